@@ -1,0 +1,1 @@
+"""Acrostics: a quotation whose letters are dealt out among clued answers."""

@@ -1,0 +1,166 @@
+"""Clued answers to compose from: the bundled bank, and users' own lists."""
+
+import re
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cluepress.acrostic.roots import Roots
+from cluepress.base import limits
+from cluepress.base.diagnostics import Place, Report, counted, fault, some
+from cluepress.base.letters import fold
+from cluepress.base.reading import read_text, stamp
+from cluepress.base.resources import DATA, data_lines
+from cluepress.source.table import read_table
+
+_WORD_COLUMNS = ("answer", "answers", "word", "words", "entry", "term")
+_CLUE_COLUMNS = ("clue", "clues", "definition", "hint", "meaning")
+_SCORE = re.compile(r"-?\d{1,3}([.,]\d+)?")
+_LONGEST_ANSWER = 60
+
+
+class Entry(NamedTuple):
+    text: str
+    letters: str
+    clue: str
+    tier: int  # 1: a ten-year-old knows it; 2: most adults; 3: a keen solver; 0: the user's own
+    liveliness: float  # from 1 (flat) to 3 (vivid)
+
+
+@dataclass(frozen=True, eq=False)
+class Bank:
+    entries: list[Entry]
+
+    @cached_property
+    def index(self) -> dict[str, int]:
+        return {entry.letters: number for number, entry in enumerate(self.entries)}
+
+    def find(self, letters: str) -> Entry | None:
+        return self.entries[self.index[letters]] if letters in self.index else None
+
+    @cached_property
+    def is_unclued(self) -> NDArray[np.bool_]:
+        return np.array([not entry.clue for entry in self.entries], dtype=np.bool_)
+
+    @cached_property
+    def lengths(self) -> NDArray[np.intp]:
+        return np.array([len(entry.letters) for entry in self.entries], dtype=np.intp)
+
+    @cached_property
+    def tiers(self) -> NDArray[np.intp]:
+        return np.array([entry.tier for entry in self.entries], dtype=np.intp)
+
+    @cached_property
+    def liveliness(self) -> NDArray[np.float64]:
+        return np.array([entry.liveliness for entry in self.entries], dtype=np.float64)
+
+    @cached_property
+    def is_phrase(self) -> NDArray[np.bool_]:
+        return np.array([" " in entry.text for entry in self.entries], dtype=np.bool_)
+
+    @cached_property
+    def _characters(self) -> NDArray[np.uint32]:
+        joined = "".join(entry.letters for entry in self.entries)
+        return np.frombuffer(joined.encode("utf-32-le"), dtype="<u4")
+
+    @cached_property
+    def initials(self) -> NDArray[np.uint32]:
+        return self._characters.take(np.cumsum(self.lengths) - self.lengths)
+
+    @lru_cache(maxsize=64)  # noqa: B019 - banks are few, and are cached themselves
+    def counts_of(self, letter: str) -> NDArray[np.uint8]:
+        """How many times each entry holds `letter`."""
+        found = (self._characters == ord(letter)).astype(np.uint8)
+        counts: NDArray[np.uint8] = np.add.reduceat(
+            found, np.cumsum(self.lengths) - self.lengths, dtype=np.uint8
+        )
+        return counts
+
+
+@cache
+def bundled_bank() -> Bank:
+    entries = []
+    for path in sorted((DATA / "clues").glob("*.tsv")):
+        for line in data_lines("clues", path.name):
+            text, tier, liveliness, clue = line.split("\t")
+            entries.append(Entry(text, fold(text), clue, int(tier), int(liveliness)))
+    return Bank(entries)
+
+
+@cache
+def bundled_roots() -> Roots:
+    return Roots(frozenset(e.letters for e in bundled_bank().entries if e.text.isalpha()))
+
+
+def printed_clue(entry: Entry) -> str:
+    """The bank is kept with straight quotes, which are easier to search; pages get curly ones."""
+    if not entry.tier:
+        return entry.clue
+    return re.sub(r'(?<![^\s(*])"', "“", entry.clue).replace('"', "”").replace("'", "’")
+
+
+def own_bank(path: Path, keep: str, report: Report) -> Bank:
+    bank, remarks = _read_clue_list(path, stamp(path), keep)
+    report.absorb(remarks)
+    return bank
+
+
+@lru_cache(maxsize=2)
+def _read_clue_list(path: Path, _stamp: object, keep: str) -> tuple[Bank, Report]:
+    report = Report()
+    text = read_text(path, report, limits.WORD_LIST_BYTES)
+    table = read_table(text, path, {*_WORD_COLUMNS, *_CLUE_COLUMNS, "score"})
+    rows, columns = table.rows, table.columns
+    word_at, clue_at, score_at = (
+        next((n for n, name in enumerate(columns) if name in names), None)
+        for names in (_WORD_COLUMNS, _CLUE_COLUMNS, ("score",))
+    )
+    if word_at is None or (clue_at is None and score_at is None):
+        # No header: what looked like one is an entry such as WORD;50.
+        rows, columns, word_at = read_table(text, path, ()).rows, [], 0
+    entries: dict[str, Entry] = {}
+    unusable: list[Place] = []
+    for row in rows:
+        cells = dict(enumerate(row.cells))
+        word = cells.get(word_at, "")
+        if columns:
+            clue, score = (cells.get(-1 if at is None else at, "") for at in (clue_at, score_at))
+        else:
+            clue, score = _clue_and_score(row.cells[1:], table.separator)
+        letters = fold(word, keep)
+        if word.startswith("#"):
+            continue
+        if not 2 <= len(letters) <= _LONGEST_ANSWER or re.search(r"[\d:;]", word):
+            unusable.append(row.place)
+            continue
+        points = float(score.replace(",", ".")) if _SCORE.fullmatch(score) else 60
+        entry = Entry(
+            " ".join(word.split()), letters, " ".join(clue.split()), 0, min(points, 90) / 25
+        )
+        if letters not in entries or not entries[letters].clue:
+            entries[letters] = entry
+    hint = "A line holds a word, then a comma, semicolon or tab, then its clue or its score."
+    if not entries:
+        raise fault("This clue list holds no words.", hint, Place(str(path)))
+    if unusable:
+        lines = some(f"line {place.line}" for place in unusable)
+        message = f"{counted(len(unusable), 'line')} of this clue list cannot be used: {lines}."
+        report.warn(unusable[0], message, hint)
+    for letters, entry in entries.items():
+        if not entry.clue and (known := bundled_bank().find(letters)):
+            entries[letters] = entry._replace(text=known.text, clue=printed_clue(known))
+    return Bank(list(entries.values())), report
+
+
+def _clue_and_score(cells: list[str], separator: str) -> tuple[str, str]:
+    """What follows the word when no header says: a score, a clue, or both."""
+    rest = [cell for cell in cells if cell]
+    score = rest.pop(0) if rest and _SCORE.fullmatch(rest[0]) else ""
+    if not score and len(rest) > 1 and _SCORE.fullmatch(rest[-1]):
+        score = rest.pop()
+    # A clue typed with an unquoted separator in it is put together again.
+    return f"{separator.strip()} ".join(rest), score

@@ -1,0 +1,69 @@
+"""The forms of a source that the answers' first letters may spell."""
+
+import re
+from typing import NamedTuple
+
+from cluepress.base.letters import fold
+from cluepress.page.markup import plain
+
+_AUTHOR_AND_TITLE = re.compile(r"(.+?(?:,? [JS]r\.?)?)(?:,(?! [JS]r\b) *| +[-–] +| *— *)(.+)")
+_ARTICLE = re.compile(r"^\W*(the|an?) +", re.IGNORECASE)
+_EPITHET = re.compile(r",? [JS]r\.?$| (the|of) .*| [IVX]+$")
+_PARTICLES = {"de", "la", "le", "du", "van", "von", "der", "den", "di", "da", "del"}
+
+
+class Form(NamedTuple):
+    text: str
+    letters: str
+    spells: str  # names the `initials_` phrase that describes it
+
+
+NO_INITIALS = Form("", "", "")
+
+
+def _surname(author: str) -> str:
+    names = _EPITHET.sub("", author).split() or [author]
+    start = len(names) - 1
+    while start > 0 and names[start - 1].lower() in _PARTICLES:
+        start -= 1
+    return " ".join(names[start:])
+
+
+def source_forms(source: str, keep: str = "", digits: bool = False) -> list[Form]:
+    """From the whole source down to its shortest useful part. Parentheses are skipped."""
+    whole = " ".join(re.sub(r"\([^()]*\)", "", plain(source)).split()).strip(" ,—–-")
+    if parts := _AUTHOR_AND_TITLE.fullmatch(whole):
+        author, title = parts.groups()
+        surname, short = _surname(author), _ARTICLE.sub("", title)
+        texts = [
+            (whole, "source"),
+            (f"{author}, {short}", "source"),
+            (f"{surname}, {title}", "surname_title"),
+            (f"{surname}, {short}", "surname_title"),
+            (title, "title"),
+            (short, "title"),
+            (author, "author"),
+            (surname, "author"),
+        ]
+    else:
+        texts = [(whole, "source"), (_ARTICLE.sub("", whole), "source")]
+    forms: dict[str, Form] = {}
+    for text, spells in texts:
+        if letters := fold(text, keep, digits):
+            forms.setdefault(letters, Form(text, letters, spells))
+    return list(forms.values())
+
+
+def wanted_forms(initials: str, source: str, keep: str = "", digits: bool = False) -> list[Form]:
+    """The forms that the `initials` key allows, best first."""
+    forms = source_forms(source, keep, digits)
+    match initials.lower():
+        case "auto":
+            return [*forms, NO_INITIALS]
+        case "source":
+            return forms[:1]
+        case "none":
+            return [NO_INITIALS]
+    letters = fold(initials, keep, digits)
+    own = Form(initials, letters, "message")
+    return [next((form for form in forms if form.letters == letters), own)] if letters else []

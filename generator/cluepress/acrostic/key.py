@@ -1,0 +1,57 @@
+"""An acrostic's key, and the worked example that a book explains it with."""
+
+from cluepress.acrostic.blanks import Blanks
+from cluepress.acrostic.clue_rows import Arrangement, ClueRows
+from cluepress.acrostic.model import Acrostic, Answer, label
+from cluepress.acrostic.quotation import Quotation
+from cluepress.acrostic.quote_rows import quote_band
+from cluepress.page.flow import Band
+from cluepress.page.frame import DARK
+from cluepress.page.furniture import in_columns
+from cluepress.page.style import Style
+from cluepress.page.text import Span, marked_up, paragraph, prose
+
+_EXAMPLE = Acrostic(
+    quotation=Quotation.parse("Haste makes waste."),
+    answers=(
+        Answer("WHEAT", "WHEAT", "Grain in most bread", (11, 1, 9, 7, 4)),
+        Answer("MASKS", "MASKS", "Disguises at a ball", (6, 12, 3, 8, 13)),
+        Answer("TEASE", "TEASE", "Poke gentle fun at", (14, 5, 2, 10, 15)),
+    ),
+)
+
+
+def key(puzzle: Acrostic, style: Style, size: float, width: float, height: float) -> list[Band]:
+    fonts = style.fonts
+    quote = []
+    gap = 0.0
+    for line in (puzzle.full_quote or puzzle.quotation.text).split("\n"):
+        quote += paragraph([Span(line, fonts.regular)], size * 1.1, width, gap=gap)
+        gap = 0 if line else size * 0.5
+    if puzzle.source:
+        credit = [Span("— ", fonts.regular), *marked_up(puzzle.source, fonts)]
+        quote += paragraph(credit, size, width, align=1, gap=size * 0.15)
+    items = []
+    for index, answer in enumerate(puzzle.answers):
+        text = style.cased(answer.spelling)
+        cut = next(n for n, character in enumerate(text, 1) if character.isalnum())
+        name = Span(f"{label(index)}.", fonts.regular, DARK)
+        items.append([name, Span(text[:cut], fonts.bold), Span(text[cut:], fonts.regular)])
+    indent = max(fonts.regular.width(item[0].text, size) for item in items) + size * 0.45
+    rights = paragraph([Span(puzzle.copyright, fonts.regular, DARK)], size, width)
+    answers = in_columns(items, size, width, indent)
+    return [Band(quote, gap=size * 0.4), answers, Band(rights, gap=size * 0.4)]
+
+
+def how_to(style: Style, size: float, width: float) -> list[Band]:
+    blanks = Blanks.of(style, max(style.sizes.cell, min(22, width / 18)))
+    rows = ClueRows(_EXAMPLE, style, blanks, width, Arrangement(3, beside=False))
+    if not rows.is_legible:
+        rows = ClueRows(_EXAMPLE, style, blanks, width, Arrangement(1, beside=False))
+    solved = _EXAMPLE.answers[0].cells
+    return [
+        Band(prose(style.phrases.acrostic_how_to, style.fonts, size, width), gap=size * 0.5),
+        quote_band(_EXAMPLE, style, blanks, width, solved),
+        rows.band(solved),
+        Band(prose(style.phrases.acrostic_example, style.fonts, size, width), gap=size * 0.7),
+    ]

@@ -1,0 +1,91 @@
+"""Fitting an acrostic to its page: the fewest pages, then the roomiest blanks."""
+
+from bisect import bisect_left
+from functools import cache
+
+from cluepress.acrostic.blanks import Blanks
+from cluepress.acrostic.clue_rows import Arrangement, ClueRows
+from cluepress.acrostic.model import Acrostic
+from cluepress.acrostic.quote_rows import quote_band
+from cluepress.base.diagnostics import CluepressError
+from cluepress.page.flow import Band, Block, Page, paginate, too_small
+from cluepress.page.frame import MID, Line, Mark
+from cluepress.page.furniture import Heading, continuation, header, in_columns
+from cluepress.page.style import Style
+from cluepress.page.text import Span, paragraph
+
+_PLAINEST = Arrangement(1, beside=False)
+
+
+def lay_out(
+    puzzle: Acrostic, style: Style, heading: Heading, width: float, height: float, pages: int = 1
+) -> list[list[Mark]]:
+    """The marks of each page. The puzzle may spread over `pages` even if it would fit fewer."""
+    sizes = style.sizes
+    top = header(heading, puzzle.directions(style.phrases), style, width)
+    head = continuation(heading, style, width)
+    steps = int(max(0, sizes.max_cell - sizes.cell))
+    pitches = [sizes.cell + step for step in range(steps + 1)]
+
+    @cache
+    def above_clues(pitch: float) -> list[Band]:
+        blanks = Blanks.of(style, pitch)
+        quote = quote_band(puzzle, style, blanks, width)
+        return [top, quote, *_word_bank(puzzle, style, blanks.clue_size, width)]
+
+    @cache
+    def clues(how: Arrangement, pitch: float) -> ClueRows:
+        return ClueRows(puzzle, style, Blanks.of(style, pitch), width, how)
+
+    @cache
+    def flowed(how: Arrangement, pitch: float) -> list[Page] | None:
+        rows = clues(how, pitch)
+        forced = (
+            pitch == sizes.cell and not how.beside and how.columns == (style.layout.columns or 1)
+        )
+        if not (rows.is_legible or (forced and rows.is_possible)):
+            return None
+        return paginate([*above_clues(pitch), rows.band()], height, head)
+
+    def page_count(how: Arrangement, pitch: float) -> float:
+        try:
+            return len(flowed(how, pitch) or ()) or float("inf")
+        except CluepressError:
+            if pitch == sizes.cell and how == _PLAINEST:
+                raise
+            return float("inf")
+
+    def appeal(how: Arrangement, pitch: float) -> float:
+        """Roomy blanks count most, above all up to 18 pt; answers that wrap count against."""
+        cramped = max(0.0, sizes.cell + 2 - pitch)
+        return pitch - cramped - 0.55 * pitch * clues(how, pitch).share_wrapped - 0.1 * how.columns
+
+    counts = [style.layout.columns] if style.layout.columns else [2, 3, 1, 4]
+    ways = [Arrangement(count, beside) for count in counts for beside in (False, True)]
+    allowed = max(pages, min(page_count(how, sizes.cell) for how in ways))
+    if allowed == float("inf"):
+        raise too_small()
+    best: tuple[float, list[Page]] = (-float("inf"), [])
+    for how in ways:
+        better = [pitch for pitch in pitches if appeal(how, pitch) > best[0]]
+        if not better or page_count(how, better[0]) > allowed:
+            continue
+        fitting = bisect_left(better, True, key=lambda pitch: page_count(how, pitch) > allowed)
+        for pitch in sorted(better[:fitting], key=lambda pitch: -appeal(how, pitch)):
+            if page_count(how, pitch) <= allowed:
+                best = (appeal(how, pitch), flowed(how, pitch) or [])
+                break
+    return [page.marks(fill=height) for page in best[1]]
+
+
+def _word_bank(puzzle: Acrostic, style: Style, size: float, width: float) -> list[Band]:
+    if not puzzle.word_bank:
+        return []
+    rule = Block(2, lambda: [Line(0, 1, width, ink=MID)], keep=True)
+    name = paragraph([Span(style.phrases.word_bank, style.fonts.bold)], size, width, keep=True)
+    words = [[Span(style.cased(word), style.fonts.regular)] for word in puzzle.alphabetical]
+    return [
+        Band([*name, rule], gap=size, stretch=size),
+        in_columns(words, size, width),
+        Band([rule], gap=size * 0.3),
+    ]

@@ -1,0 +1,164 @@
+"""From an acrostic's spec to the finished puzzle."""
+
+from collections import Counter
+from difflib import SequenceMatcher
+
+from cluepress.acrostic.allocate import allocate
+from cluepress.acrostic.initials import Form, wanted_forms
+from cluepress.acrostic.model import Acrostic, Answer, label
+from cluepress.acrostic.quotation import Quotation
+from cluepress.acrostic.spec import AcrosticSpec
+from cluepress.base import limits
+from cluepress.base.diagnostics import Report, counted, fault, some
+from cluepress.base.letters import fold, spell_out
+from cluepress.puzzle import Context, shared_keys
+from cluepress.source.node import Node
+
+
+def read_answers(spec: AcrosticSpec) -> tuple[Quotation, list[Answer]]:
+    """The quotation's cells and the given answers, unchecked."""
+    keep = spec.keep_letters
+    answers = [
+        Answer(a.answer, fold(a.answer, keep, digits=True), a.clue, tuple(a.cells), a.locked)
+        for a in spec.answers
+    ]
+    digits = "".join({c for answer in answers for c in answer.letters if c.isdigit()})
+    return Quotation.parse(spec.quote, keep, digits), answers
+
+
+def make(spec: AcrosticSpec, context: Context) -> Acrostic:
+    node = context.node
+    quotation, answers = read_answers(spec)
+    _check_size(quotation, answers, node)
+    checks = Report()
+    _check_answers(spec, quotation, answers, node, checks)
+    _check_pins(quotation, answers, node, checks)
+    checks.raise_errors()
+    context.report.absorb(checks)
+
+    digits = any(answer.letters[0].isdigit() for answer in answers)
+    forms = wanted_forms(spec.initials, spec.source, spec.keep_letters, digits)
+    if not forms:
+        raise fault(
+            "There are no letters for the initials to spell.",
+            "Give a `source`, or set `initials: none`.",
+            node.at("initials"),
+        )
+    if spec.composes:
+        from cluepress.acrostic.compose import compose  # NumPy is slow to import
+
+        answers, form = compose(spec, quotation, answers, forms, context)
+    else:
+        form = _spelled_form(answers, forms, context)
+    if unclued := [answer.spelling for answer in answers if not answer.clue]:
+        given = [n for n, answer in enumerate(spec.answers) if not answer.clue]
+        context.report.warn(
+            node.at("answers", given[0]) if given else node.at("include"),
+            f"No clue for {some(unclued)}.",
+            "A line is printed to write each on. To give a clue, write `WORD: its clue`.",
+        )
+    return Acrostic(
+        **shared_keys(spec),
+        difficulty=spec.difficulty,
+        quotation=quotation,
+        answers=allocate(quotation, answers, spec.seed),
+        source=spec.source,
+        full_quote=spec.full_quote,
+        copyright=spec.copyright,
+        keep_letters=spec.keep_letters,
+        initials=spec.initials,
+        spelled=form.spells,
+        word_bank=spec.word_bank,
+        show_initials=spec.show_initials,
+    )
+
+
+def _check_size(quotation: Quotation, answers: list[Answer], node: Node) -> None:
+    if not quotation.letters:
+        raise fault("The quotation has no letters.", "Type it after `quote:`.", node.at("quote"))
+    if len(quotation.letters) > limits.QUOTATION_LETTERS:
+        raise fault(
+            f"The quotation has {len(quotation.letters):,} letters, over the limit of "
+            f"{limits.QUOTATION_LETTERS:,}.",
+            "Shorten it: 100 to 250 letters make a good puzzle.",
+            node.at("quote"),
+        )
+    if len(answers) > limits.ANSWERS:
+        raise fault(
+            f"There are {len(answers):,} answers, over the limit of {limits.ANSWERS}.",
+            "Use fewer, longer answers.",
+            node.at("answers"),
+        )
+
+
+def _check_answers(
+    spec: AcrosticSpec, quotation: Quotation, answers: list[Answer], node: Node, report: Report
+) -> None:
+    for index, answer in enumerate(answers):
+        if not answer.letters:
+            report.error(node.at("answers", index), "This answer has no letters.", "Remove it.")
+    have = Counter(quotation.letters)
+    used = Counter("".join(answer.letters for answer in answers))
+    left, excess = Counter[str]() if spec.composes else have - used, used - have
+    if left or excess:
+        details = [f"Left over in the quotation: {spell_out(left)}."] if left else []
+        details += [f"In excess in the answers: {spell_out(excess)}."] if excess else []
+        hint = "Change the answers or the quotation until their letters match."
+        if not excess:
+            hint += "\nOr add `compose: true` to have answers found for the letters left."
+        message = "The answers' letters do not match the quotation's."
+        report.error(node.at("answers"), " ".join([message, *details]), hint)
+    for name in ("include", "avoid", "clues"):
+        if getattr(spec, name) and not spec.composes:
+            message = f"`{name}` has no effect, because no answers are being composed."
+            report.warn(node.at(name), message, "Remove it, or add `compose: true`.")
+
+
+def _check_pins(quotation: Quotation, answers: list[Answer], node: Node, report: Report) -> None:
+    letters = quotation.letters
+    taken: dict[int, Answer] = {}
+    for index, answer in enumerate(answers):
+        problem = ""
+        if answer.cells and len(answer.cells) != len(answer.letters):
+            problem = f"has {counted(len(answer.letters), 'letter')} but "
+            problem += counted(len(answer.cells), "cell")
+        for cell, letter in zip(answer.cells, "" if problem else answer.letters, strict=False):
+            if not 1 <= cell <= len(letters):
+                problem = f"has cell {cell}, but the cells run from 1 to {len(letters)}"
+            elif letters[cell - 1] != letter:
+                problem = f"puts {letter} in cell {cell}, which holds {letters[cell - 1]}"
+            elif cell in taken:
+                problem = f"has cell {cell}, which {taken[cell].spelling} already has"
+            if problem:
+                break
+            taken[cell] = answer
+        if problem:
+            report.error(
+                node.at("answers", index, "cells"),
+                f"{answer.spelling} {problem}.",
+                "Correct the numbers, or delete this `cells` to have them dealt again.",
+            )
+
+
+def _spelled_form(answers: list[Answer], forms: list[Form], context: Context) -> Form:
+    """Which form the given answers' initials spell."""
+    initials = "".join(answer.letters[0] for answer in answers)
+    for form in forms:
+        if form.letters == initials:
+            return form
+
+    def likeness(form: Form) -> float:
+        return SequenceMatcher(None, initials, form.letters, autojunk=False).ratio()
+
+    closest, optional = max(forms, key=likeness), not forms[-1].letters
+    pairs = zip(initials, closest.letters, strict=False)
+    index = next((n for n, (a, b) in enumerate(pairs) if a != b), len(closest.letters))
+    index = min(index, len(answers) - 1)
+    place = context.node.at("answers", index)
+    message = f"The initials spell {initials}, not {closest.letters} (“{closest.text}”)."
+    hint = f"Look at answer {label(index)}, or set `initials: none`."
+    if not optional:
+        raise fault(message, hint, place)
+    if likeness(closest) >= 0.75 and closest.letters:
+        context.report.warn(place, message, f"The page will not mention them. {hint}")
+    return forms[-1]

@@ -1,0 +1,94 @@
+"""The keys of an acrostic spec."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from cluepress.puzzle import Spec
+from cluepress.source.model import (
+    TEXT_SCHEMA,
+    Difficulty,
+    Line,
+    Model,
+    Prose,
+    Words,
+    also_typed_as,
+    invalid,
+    key,
+)
+
+
+def _split_numbers(value: Any) -> Any:
+    return re.split(r"[\s,]+", value.strip()) if isinstance(value, str) else value
+
+
+class AnswerSpec(Model):
+    answer: Line = Field(description="The word or phrase.")
+    clue: Line = key("Its clue. *Stars* make italics.", "")
+    cells: Annotated[list[int], BeforeValidator(_split_numbers)] = key(
+        "The quotation's cell for each of its letters.", []
+    )
+    locked: bool = key("Keeps this answer when the editor composes again.", False)
+
+    @classmethod
+    def from_shorthand(cls, data: Any) -> Any:
+        if isinstance(data, str):
+            return {"answer": data}
+        if isinstance(data, dict) and len(data) == 1:
+            [(word, clue)] = data.items()
+            # Only in lower case is it the key: `- ANSWER: Reply` clues the word ANSWER.
+            if word != "answer":
+                return {"answer": word, "clue": clue}
+        if isinstance(data, dict) and "answer" not in map(str.lower, data):
+            raise invalid(
+                "This item has several keys but no `answer`.",
+                "Begin each answer with `- `, as `- WORD: clue` or `- answer: WORD`.",
+            )
+        return data
+
+
+def _listed(answers: Any) -> Any:
+    """Answers may also be typed as one mapping, without dashes."""
+    if isinstance(answers, dict) and "answer" not in answers:
+        return [{"answer": word, "clue": clue} for word, clue in answers.items()]
+    return answers
+
+
+_WORD_AND_CLUE = {
+    "type": "object",
+    "minProperties": 1,
+    "maxProperties": 1,
+    "additionalProperties": {"type": ["string", "number", "boolean", "null"]},
+}
+_AnyAnswer = Annotated[AnswerSpec, also_typed_as({"type": ["string", "boolean"]}, _WORD_AND_CLUE)]
+
+
+class AcrosticSpec(Spec):
+    """A quotation whose letters are dealt out among clued answers."""
+
+    kind: Literal["acrostic"] = key("The kind of spec.", "acrostic")
+    quote: Prose = Field(description="The quotation.")
+    source: Line = key("Its credit, as `Author, Title`. Printed in the key.", "")
+    full_quote: Prose = key("What the key shows, where that differs from `quote`.", "")
+    copyright: Line = key("A copyright or licence line, printed in the key.", "")
+    answers: Annotated[list[_AnyAnswer], BeforeValidator(_listed)] = key(
+        "The answers in order, with their clues. Left out: they are composed.", []
+    )
+    compose: bool = key("Keep the given answers and compose the rest.", False)
+    initials: Annotated[Line, also_typed_as(TEXT_SCHEMA)] = key(
+        "What the answers' first letters spell: auto, source, none, or a text.",
+        "auto",
+        examples=["auto", "source", "none"],
+    )
+    difficulty: Difficulty = key("How familiar composed answers are. Left out: medium.")
+    include: Words = key("Words that the composer must use.", [])
+    avoid: Words = key("Words that the composer must not use.", [])
+    clues: Line = key("A file of your own words and clues, preferred when composing.", "")
+    keep_letters: Line = key("Accented letters to keep apart from plain ones, such as Ñ.", "")
+    word_bank: bool = key("Print the answers in alphabetical order.", False)
+    show_initials: bool = key("Fill in each answer's first letter.", False)
+
+    @property
+    def composes(self) -> bool:
+        return self.compose or not self.answers

@@ -1,0 +1,102 @@
+"""The public Python API. `cluepress/__init__.py` lists its names; all else is private."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from cluepress.base.diagnostics import Diagnostic, Report
+from cluepress.output.spec_text import with_relative_paths
+from cluepress.press.freeze import freeze
+from cluepress.press.options import KEY_MODES, Format, KeyMode, Options, checked_paper, format_for
+from cluepress.press.run import Run, Source, target_for
+from cluepress.wordgrid.board import parse_board, split_rows
+from cluepress.wordgrid.lookup import Solution, solve_board
+
+PathLike = str | os.PathLike[str]
+SpecLike = PathLike | Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Result:
+    """The files that `build` wrote, and its warnings and notes."""
+
+    files: tuple[Path, ...]
+    diagnostics: tuple[Diagnostic, ...]
+
+
+def _sources(specs: SpecLike | Sequence[SpecLike]) -> list[Source]:
+    listed = [specs] if isinstance(specs, str | os.PathLike | Mapping) else specs
+    if not listed:
+        raise ValueError("there are no specs")
+    return [spec if isinstance(spec, Mapping) else Path(spec) for spec in listed]
+
+
+def build(
+    specs: SpecLike | Sequence[SpecLike],
+    output: PathLike | None = None,
+    *,
+    format: Format | None = None,
+    layout: PathLike | None = None,
+    paper: str | None = None,
+    key: KeyMode = "after",
+    seed: int | None = None,
+    jobs: int = 1,
+    dpi: int = 150,
+    force: bool = False,
+) -> Result:
+    """Build specs (files, folders or mappings) as `cluepress build` does.
+
+    Raises `CluepressError` for faults in the input, and then writes nothing.
+    """
+    if key not in KEY_MODES:
+        raise ValueError(f"key must be one of {KEY_MODES}")
+    target = target_for(None if output is None else os.fspath(output))
+    options = Options(
+        format=format_for(None if target.is_folder else target.path, format),
+        layout=None if layout is None else os.fspath(layout),
+        paper=checked_paper(paper),
+        key=key,
+        seed=seed,
+        jobs=jobs,
+        force=force,
+        dpi=dpi,
+    )
+    run = Run(options)
+    run.prepare(_sources(specs), target)
+    files = run.write()
+    run.report.raise_errors()
+    return Result(tuple(files), run.report.in_order())
+
+
+def check(specs: SpecLike | Sequence[SpecLike]) -> tuple[Diagnostic, ...]:
+    """Everything that `build` would report, errors included. Nothing is written or raised."""
+    run = Run(Options())
+    run.check(_sources(specs))
+    return run.report.in_order()
+
+
+def compose(quote: str, source: str = "", **keys: Any) -> dict[str, Any]:
+    """Compose an acrostic and return its frozen spec, which `build` takes.
+
+    `keys` are further keys of an acrostic spec, such as `difficulty` or `seed`.
+    """
+    run = Run(Options(format="json"))
+    documents = run.documents(
+        run.plans([{**keys, "kind": "acrostic", "quote": quote, "source": source}])
+    )
+    run.report.raise_errors()
+    frozen: dict[str, Any] = with_relative_paths(freeze(documents[0]), Path())
+    return frozen
+
+
+def solve(
+    board: str | Sequence[str | Sequence[str]],
+    *,
+    dictionary: PathLike = "standard",
+    min_length: int | None = None,
+) -> Solution:
+    """The words on a board, given as `"teas/rinl"` or as a list of rows, with classic scoring."""
+    rows = split_rows(board) if isinstance(board, str) else board
+    return solve_board(parse_board(rows), Report(), os.fspath(dictionary), min_length)

@@ -1,0 +1,147 @@
+"""Faults and remarks about a user's files, each with its place and a remedy."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "warning", "note"]
+
+
+class Place(NamedTuple):
+    """Where a value was typed. Lines and columns count from 1."""
+
+    file: str = ""
+    line: int | None = None
+    column: int | None = None
+    text: str = ""
+    folder: Path = Path()  # what paths typed here are relative to
+
+
+NOWHERE = Place()
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    """One error, warning or note. `excerpt` is the line that it is about."""
+
+    severity: Severity
+    message: str
+    hint: str = ""
+    file: str = ""
+    line: int | None = None
+    column: int | None = None
+    excerpt: str = ""
+
+    def at(self, place: Place) -> Diagnostic:
+        excerpt = place.text
+        if len(excerpt) > 200:
+            start = max(0, (place.column or 1) - 60)
+            excerpt = ("…" if start else "") + excerpt[start : start + 160] + "…"
+        return replace(self, file=place.file, line=place.line, column=place.column, excerpt=excerpt)
+
+    def __str__(self) -> str:
+        where = ":".join(str(part) for part in (self.file, self.line, self.column) if part)
+        lines = [f"{where}{': ' if where else ''}{self.severity}: {self.message}"]
+        if self.excerpt.strip():
+            lines.append(f"  {self.line:>4} | {self.excerpt}")
+        lines += [f"  {line}" for line in self.hint.splitlines()]
+        # A control character from a user's file must not drive their terminal.
+        return "".join(c if c.isprintable() or c in "\n\t" else "?" for c in "\n".join(lines))
+
+
+class CluepressError(Exception):
+    """The input has faults. `diagnostics` lists them, with any warnings."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = tuple(diagnostics)
+        super().__init__(self.diagnostics)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))
+
+
+def fault(message: str, hint: str, place: Place = NOWHERE) -> CluepressError:
+    """An error to raise. Without a place, it takes that of the `Report.catching` around it."""
+    return CluepressError([Diagnostic("error", message, hint).at(place)])
+
+
+@dataclass
+class Report:
+    """Collects diagnostics, so that one run shows every fault, and the files that were read."""
+
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    inputs: set[Path] = field(default_factory=set)
+    errors: int = 0
+
+    def add(self, diagnostic: Diagnostic) -> None:
+        self.diagnostics.append(diagnostic)
+        self.errors += diagnostic.severity == "error"
+
+    def error(self, place: Place, message: str, hint: str) -> None:
+        self.add(Diagnostic("error", message, hint).at(place))
+
+    def warn(self, place: Place, message: str, hint: str = "") -> None:
+        self.add(Diagnostic("warning", message, hint).at(place))
+
+    def note(self, place: Place, message: str, hint: str = "") -> None:
+        self.add(Diagnostic("note", message, hint).at(place))
+
+    def absorb(self, other: Report) -> None:
+        for diagnostic in other.diagnostics:
+            self.add(diagnostic)
+        self.inputs |= other.inputs
+
+    def locate(self, name: str, place: Place) -> Path:
+        """The file that a spec names at `place`, recorded as an input."""
+        path = Path(name.replace("\\", "/"))
+        if name.startswith("~/"):
+            path = path.expanduser()
+        self.inputs.add(place.folder / path)
+        return place.folder / path
+
+    @contextmanager
+    def catching(self, place: Place = NOWHERE) -> Iterator[None]:
+        """Record a fault raised inside, and carry on after the block."""
+        try:
+            yield
+        except CluepressError as error:
+            for diagnostic in error.diagnostics:
+                self.add(diagnostic if diagnostic.file else diagnostic.at(place))
+
+    def in_order(self) -> tuple[Diagnostic, ...]:
+        """Each diagnostic once, file by file and line by line."""
+        unique = list(dict.fromkeys(self.diagnostics))
+        rank = {file: n for n, file in enumerate(dict.fromkeys(d.file for d in unique))}
+        return tuple(sorted(unique, key=lambda d: (rank[d.file], d.line or 0)))
+
+    def raise_errors(self) -> None:
+        if self.errors:
+            raise CluepressError(self.in_order())
+
+
+def nearest(name: str, choices: Iterable[str]) -> str | None:
+    matches = difflib.get_close_matches(name[:60].lower(), list(choices), n=1, cutoff=0.7)
+    return matches[0] if matches else None
+
+
+def suggest(name: str, choices: Iterable[str]) -> str:
+    """A hint with the nearest right name, or else all of them."""
+    names = list(choices)
+    match = nearest(name, names)
+    return f"Did you mean `{match}`?" if match else f"Choose from: {', '.join(names)}."
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def some(items: Iterable[str], most: int = 8) -> str:
+    """The first few of a list, for a message."""
+    names = list(items)
+    rest = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return ", ".join(names[:most]) + rest

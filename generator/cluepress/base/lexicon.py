@@ -1,0 +1,100 @@
+"""The bundled dictionaries, the blocked words, and users' own word lists."""
+
+import re
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+
+from cluepress.base import limits
+from cluepress.base.diagnostics import Place, Report, counted, fault, some, suggest
+from cluepress.base.letters import fold
+from cluepress.base.reading import read_text, stamp
+from cluepress.base.resources import DATA, data_lines
+
+# Each level adds to those before it. `everyday` supplies the long words that boards are built on.
+_LEVELS = ("everyday", "common", "standard", "full")
+DICTIONARIES = _LEVELS[1:]
+
+
+@dataclass(frozen=True, eq=False)
+class Dictionary:
+    """Words in capitals. In a user's own list, every word counts as common."""
+
+    words: frozenset[str]
+    common: frozenset[str]
+    everyday: frozenset[str]
+
+
+@cache
+def _level(level: str, spelling: str) -> frozenset[str]:
+    files = (DATA / "words" / f"{level}{part}.txt" for part in ("", f"-{spelling}"))
+    words = frozenset(" ".join(file.read_text("ascii") for file in files).upper().split())
+    index = _LEVELS.index(level)
+    return words | _level(_LEVELS[index - 1], spelling) if index else words
+
+
+@cache
+def bundled(name: str, spelling: str = "us") -> Dictionary:
+    """A bundled dictionary, blocked words included: callers leave those out."""
+    return Dictionary(*(_level(level, spelling) for level in (name, "common", "everyday")))
+
+
+@cache
+def _blocked_list(level: str) -> frozenset[str]:
+    return frozenset(" ".join(data_lines("blocked", f"{level}.txt")).upper().split())
+
+
+def strict_words() -> frozenset[str]:
+    """Slurs and obscenities: never printed, and never traceable on a generated board."""
+    return _blocked_list("strict")
+
+
+@cache
+def blocked_words() -> frozenset[str]:
+    """The strict list with the milder and double-meaning words: never printed."""
+    return strict_words() | _blocked_list("mild")
+
+
+def load_dictionary(
+    name: str, place: Place, report: Report, spelling: str = "us", keep: str = ""
+) -> Dictionary:
+    """The bundled dictionary or the file that a user names at `place`."""
+    if name.lower() in DICTIONARIES:
+        return bundled(name.lower(), spelling)
+    path = report.locate(name, place)
+    if stamp(path) is None and name.isalpha():
+        raise fault(f"There is no dictionary `{name}`.", suggest(name, DICTIONARIES), place)
+    dictionary, remarks = _read_word_list(path, stamp(path), keep)
+    report.absorb(remarks)
+    return dictionary
+
+
+@lru_cache(maxsize=4)
+def _read_word_list(path: Path, _stamp: object, keep: str) -> tuple[Dictionary, Report]:
+    report = Report()
+    words: set[str] = set()
+    unusable: list[Place] = []
+    lines = read_text(path, report, limits.WORD_LIST_BYTES).split("\n")
+    for number, line in enumerate(lines, 1):
+        word = line if line.isalpha() else _word_before_score(line)
+        if word.isalpha() and (letters := fold(word, keep)):
+            words.add(letters)
+        elif line.strip(" \t,;") and not line.lstrip().startswith("#"):
+            unusable.append(Place(str(path), number, None, line))
+    if not words:
+        raise fault(
+            "This word list holds no words.", "Put one word on each line.", Place(str(path))
+        )
+    if unusable:
+        report.warn(
+            unusable[0],
+            f"{counted(len(unusable), 'line')} of this word list cannot be used: "
+            f"{some(f'line {place.line}' for place in unusable)}.",
+            "A line holds one word, in letters only, and may end in a score: WORD;50.",
+        )
+    listed = frozenset(words)
+    return Dictionary(listed, listed, listed), report
+
+
+def _word_before_score(line: str) -> str:
+    return re.sub(r"[;,\t][\s;,.\d-]{0,40}$", "", line.strip()).strip(' "')

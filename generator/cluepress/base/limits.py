@@ -1,0 +1,17 @@
+"""The sizes past which input is refused."""
+
+MEGABYTE = 1024 * 1024
+
+SPEC_BYTES = 20 * MEGABYTE
+WORD_LIST_BYTES = 50 * MEGABYTE
+NESTING = 32
+NODES = 2_000_000
+QUOTATION_LETTERS = 2_000
+ANSWERS = 200
+BOARD_SIDE = 8
+BOOK_PUZZLES = 2_000
+SEARCH_STEPS = 1_500_000
+LINE_CHARACTERS = 2_000  # a title, clue or phrase
+PROSE_CHARACTERS = 100_000  # a quotation or introduction
+
+FORMAT_VERSION = 1

@@ -1,0 +1,45 @@
+"""Writing files whole or not at all."""
+
+import os
+import secrets
+import shutil
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from cluepress.base.diagnostics import Place, fault
+
+
+def write_files(files: Mapping[Path, bytes]) -> None:
+    """Write every file beside its target, then rename: a failure leaves earlier files whole."""
+    drafts: dict[Path, Path] = {}
+    path = Path()
+    try:
+        for path, data in files.items():
+            if path.is_dir():
+                raise IsADirectoryError(0, "A folder has that name")
+            if path.exists() and not path.is_file():
+                path.write_bytes(data)  # a pipe or device, which a rename would destroy
+                continue
+            target = Path(os.path.realpath(path))
+            target.parent.mkdir(parents=True, exist_ok=True)
+            draft = drafts[target] = target.with_name(f".cluepress-{secrets.token_hex(6)}.tmp")
+            with draft.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                shutil.copymode(target, draft)
+        for path, draft in drafts.items():
+            draft.replace(path)
+    except OSError as error:
+        raise fault(
+            f"Cannot write this file: {error.strerror or error}.",
+            "Check that the disk has room, that you may write to the folder, "
+            "and that no other program has the file open.",
+            Place(str(path)),
+        ) from None
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()

@@ -1,0 +1,1 @@
+"""Putting puzzles on numbered pages: loose sheets, books and covers."""

@@ -1,0 +1,249 @@
+"""A bound book: its pages in order, numbered, cross-referenced, and within the printer's rules."""
+
+import math
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from cluepress.base.diagnostics import Report, counted, fault
+from cluepress.base.printers import Printer, printer
+from cluepress.book.document import Document, Entry, Part
+from cluepress.book.matter import ContentsLine, Matter, Pages
+from cluepress.book.running import RunningHeads
+from cluepress.book.sheets import Sheet, Titled, key_bands, puzzle_sheets, spread_out, titled
+from cluepress.book.spec import BookSpec, SectionSpec
+from cluepress.page.flow import paginate
+from cluepress.page.frame import DARK, Anchor, Frame, Group, Link, Mark, flush_right, walk
+from cluepress.page.furniture import Heading
+from cluepress.page.phrases import fill
+from cluepress.page.style import Area
+
+_SAFETY = 2.0  # points inside a printer's margin, for glyphs that overhang
+_KEY_SCALE = 0.92
+
+
+@dataclass
+class _Page:
+    marks: list[Mark]
+    head: str | None = None  # None: no running head and no number; "": the number alone
+    puzzles: list[tuple[Titled, Area]] = field(default_factory=list)
+
+
+def book_frames(document: Document, part: Part, report: Report) -> list[Frame]:
+    """Lay the book out, again if its thickness calls for a wider inside margin."""
+    assert document.book is not None
+    rules = printer(document.book.printer) if document.book.printer else None
+    pages = len(document.entries) // 4  # the fewest there can be
+    while True:
+        margins = _margins(document, rules, pages)
+        remarks = Report()
+        binder = _Binder(document, document.book, rules, margins, remarks)
+        frames = binder.bind(part)
+        # Keys printed apart must name the pages of the book that they were parted from.
+        pages = binder.length if part == "keys" else len(frames)
+        if _margins(document, rules, pages)["left"] <= margins["left"]:
+            report.absorb(remarks)
+            return frames
+
+
+def check_length(document: Document, frames: list[Frame]) -> None:
+    """Refuse a book that has too few or too many pages for its printer."""
+    assert document.book is not None and document.book.printer
+    rules = printer(document.book.printer)
+    least, most = rules.page_limits(*document.style.page_size)
+    if least <= len(frames) <= most:
+        return
+    each = sum(frame.holds_puzzle for frame in frames) / len(document.entries)
+    if len(frames) < least:
+        limit = f"at least {least}"
+        hint = f"Add {counted(math.ceil((least - len(frames)) / each), 'puzzle')} like these"
+    else:
+        limit = f"at most {most}"
+        hint = f"Take out {counted(math.ceil((len(frames) - most) / each), 'puzzle')}"
+    raise fault(
+        f"The book has {len(frames)} pages, and {rules.title} prints {limit}.",
+        f"{hint}, or remove `printer` to build it as it is.",
+        document.node.at("printer"),
+    )
+
+
+def _margins(document: Document, rules: Printer | None, pages: int) -> dict[str, float]:
+    margins = document.style.margins
+    if rules is None:
+        return margins
+    least = dict.fromkeys(margins, rules.outside_margin) | {"left": rules.inside_margin(pages)}
+    return {side: max(margin, least[side] + _SAFETY) for side, margin in margins.items()}
+
+
+class _Binder:
+    def __init__(
+        self,
+        document: Document,
+        book: BookSpec,
+        rules: Printer | None,
+        margins: dict[str, float],
+        report: Report,
+    ) -> None:
+        self.document, self.book, self.rules, self.report = document, book, rules, report
+        self.style, self.phrases = document.style, document.style.phrases
+        self.area = Area.within(self.style.page_size, margins)
+        self.heads = RunningHeads(self.style, self.area.width)
+        self.width, self.height = self.area.width, self.area.height - self.heads.height
+        self.matter = Matter(self.style, self.width, self.height)
+        self.puzzles = titled(document)
+        self.pages: list[_Page] = []
+        self.length = 0
+        self.page_of: dict[str, int] = {}
+        self.contents: list[ContentsLine] = []
+
+    def _anchor(self, name: str) -> str:
+        """Several books may be joined in one PDF."""
+        return f"{self.document.name}/{name}"
+
+    def _add(self, pages: Pages, head: str | None = None, title: str = "") -> None:
+        """Append pages; with a `title`, they open a part that the contents list."""
+        self._open_part(pages[0], title)
+        self.pages += [_Page(marks, head and (head if n else "")) for n, marks in enumerate(pages)]
+
+    def _open_part(self, next_page: list[Mark], title: str) -> None:
+        if title:
+            anchor = self._anchor(f"part-{len(self.contents)}")
+            self.page_of[anchor] = len(self.pages) + 1
+            self.contents.append(ContentsLine(title, anchor, 0))
+            next_page.insert(0, Anchor(0, 0, anchor, title))
+
+    def _to_right_hand_page(self) -> None:
+        if len(self.pages) % 2:
+            self._add_filler()
+
+    def _add_filler(self) -> None:
+        after_puzzle = bool(self.pages[-1].puzzles) or self.pages[-1].head is None
+        self.pages.append(
+            _Page(self.matter.notes(), self.phrases.notes) if after_puzzle else _Page([])
+        )
+
+    def bind(self, part: Part) -> list[Frame]:
+        self._add(self.matter.title_page(self.book))
+        self._add(self.matter.copyright_page(self.book, self.document.entries))
+        # The contents hold their place now, and get their page numbers at the end.
+        contents_at = len(self.pages)
+        self._add(self.matter.contents(self._outline(part), {}), self.phrases.contents)
+        if self.book.introduction:
+            title = self.phrases.introduction
+            self._add(self.matter.introduction(self.book.introduction), title, title)
+        title = self.phrases.how_to_solve
+        self._add(
+            self.matter.how_to_solve(self.book.instructions, self.document.entries), title, title
+        )
+        for section, puzzles in self._sections():
+            self._add_section(section, puzzles)
+        if part == "keys":
+            self._pad()
+            self.length = len(self.pages)
+            self.pages.clear()
+        if part != "puzzles":
+            self._add_keys()
+        if part != "keys":
+            for index, marks in enumerate(self.matter.contents(self.contents, self.page_of)):
+                self.pages[contents_at + index].marks = marks
+            self._pad()
+        return [self._frame(page, number, part) for number, page in enumerate(self.pages, 1)]
+
+    def _sections(self) -> list[tuple[SectionSpec | None, list[Titled]]]:
+        sections: list[tuple[SectionSpec | None, list[Titled]]] = []
+        numbered = iter(self.puzzles)
+        for is_puzzle, items in groupby(self.document.items, lambda item: isinstance(item, Entry)):
+            if is_puzzle:
+                sections = sections or [(None, [])]
+                sections[-1][1].extend(next(numbered) for _ in items)
+            else:
+                sections += [(item, []) for item in items if isinstance(item, SectionSpec)]
+        return sections
+
+    def _outline(self, part: Part) -> list[ContentsLine]:
+        phrases = self.phrases
+        titles = [(phrases.introduction, 0)] * bool(self.book.introduction)
+        titles.append((phrases.how_to_solve, 0))
+        for section, puzzles in self._sections():
+            titles.append((section.section if section else phrases.puzzles, 0))
+            titles += [(puzzle.title, 1) for puzzle in puzzles if puzzle.entry.puzzle.title]
+        titles += [(phrases.answers, 0)] * (part == "all")
+        return [ContentsLine(title, "", level) for title, level in titles if title]
+
+    def _add_section(self, section: SectionSpec | None, puzzles: list[Titled]) -> None:
+        name = section.section if section else self.phrases.puzzles
+        if section:
+            self._to_right_hand_page()
+            self._add(self.matter.section_opener(section, [p.number for p in puzzles]), None, name)
+        foot = self.heads.size * 1.7  # for the line that names the key's page
+        runs = puzzle_sheets(puzzles, self.width, self.height, foot, self.report)
+        for index, run in enumerate(runs):
+            on_left = len(self.pages) % 2 == 1
+            following = runs[index + 1] if index + 1 < len(runs) else []
+            if on_left and len(run) == 1 == len(run[0].puzzles) and len(following) == 2:
+                # Rather than a page left empty before a spread, this puzzle gets more room.
+                run = spread_out(*run[0].puzzles[0], foot, pages=2)
+            if len(run) % 2 == 0 and not on_left:
+                self._add_filler()
+            if not section and not index:
+                self._open_part(run[0].marks, name)
+            self._add_run(run, name)
+
+    def _add_run(self, run: list[Sheet], head: str) -> None:
+        for puzzle, tile in run[0].puzzles:
+            anchor = self._anchor(f"puzzle-{puzzle.number}")
+            self.page_of[anchor] = len(self.pages) + 1
+            run[0].marks.append(
+                Anchor(tile.x, tile.y, anchor, puzzle.title, int(bool(self.contents)))
+            )
+            if puzzle.entry.puzzle.title:
+                self.contents.append(ContentsLine(puzzle.title, anchor, 1))
+        self.pages += [_Page(sheet.marks, head, sheet.puzzles) for sheet in run]
+
+    def _add_keys(self) -> None:
+        in_book = bool(self.pages)
+        if in_book:
+            self._to_right_hand_page()
+        title = self.matter.heading(self.phrases.answers, self.width)
+        room = self.height - sum(block.height for block in title.blocks) - self.style.sizes.text * 2
+        bands = [title]
+        for number, name, entry in self.puzzles:
+            anchor = self._anchor(f"puzzle-{number}")
+            heading = Heading(name, fill(self.phrases.puzzle_on_page, page=self.page_of[anchor]))
+            marks: list[Mark] = [Anchor(0, 0, self._anchor(f"key-{number}"))]
+            marks += [Link(0, 0, self.width, self.style.sizes.text * 1.5, anchor)] * in_book
+            bands += key_bands(entry, heading, _KEY_SCALE, self.width, room, *marks)
+        pages = [page.marks() for page in paginate(bands, self.height)]
+        for number, marks in enumerate(pages, len(self.pages) + 1):
+            self.page_of |= {m.name: number for _, _, m in walk(marks) if isinstance(m, Anchor)}
+        self._add(pages, self.phrases.answers or " ", self.phrases.answers)
+
+    def _pad(self) -> None:
+        if self.rules is None:
+            return
+        if self.rules.last_page_blank and len(self.pages) % 2 == 0:
+            self.pages.append(_Page(self.matter.notes(), self.phrases.notes))
+        if len(self.pages) % 2:
+            self.pages.append(_Page([]))
+
+    def _frame(self, page: _Page, number: int, part: Part) -> Frame:
+        marks = list(page.marks)
+        for puzzle, tile in page.puzzles if part == "all" else ():
+            anchor = self._anchor(f"key-{puzzle.number}")
+            size, right, bottom = self.heads.size, tile.x + tile.width, tile.y + tile.height
+            text = fill(self.phrases.key_on_page, page=self.page_of[anchor])
+            text = self.heads.shortened(text, tile.width)
+            line = flush_right(
+                right, bottom - size * 0.35, text, self.style.fonts.regular, size, DARK
+            )
+            marks += [line, Link(line.x, bottom - size * 1.3, line.width, size * 1.3, anchor)]
+        on_right = number % 2 == 1
+        head: list[Mark] = []
+        if page.head is not None:
+            text = page.head and (page.head if on_right else self.book.title or page.head)
+            head = self.heads.marks(text, number, on_right)
+        width, height = self.style.page_size
+        x = self.area.x if on_right else width - self.area.x - self.area.width
+        placed = [Group(x, self.area.y, [*head, Group(0, self.heads.height, marks)])]
+        return Frame(
+            width, height, placed, navigable=self.rules is None, holds_puzzle=bool(page.puzzles)
+        )

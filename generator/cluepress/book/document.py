@@ -1,0 +1,76 @@
+"""What one spec becomes: finished puzzles in order, each with its style."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal
+
+from cluepress.base.diagnostics import Place
+from cluepress.book.spec import BookSpec, SectionSpec
+from cluepress.kinds import AnyKind, kind_of
+from cluepress.page.furniture import Heading
+from cluepress.page.phrases import fill
+from cluepress.page.style import Style
+from cluepress.puzzle import Puzzle
+from cluepress.source.node import Node
+
+Part = Literal["all", "puzzles", "keys"]
+
+
+@dataclass(frozen=True)
+class Entry:
+    puzzle: Puzzle
+    style: Style
+    place: Place
+
+    @property
+    def kind(self) -> AnyKind:
+        return kind_of(self.puzzle)
+
+    @property
+    def title(self) -> str:
+        return self.puzzle.title or str(getattr(self.style.phrases, self.kind.name))
+
+    def heading(self, title: str) -> Heading:
+        puzzle, phrases = self.puzzle, self.style.phrases
+        asides = [
+            fill(phrases.by, author=puzzle.author) if puzzle.author else "",
+            getattr(phrases, puzzle.difficulty) if puzzle.difficulty else "",
+        ]
+        return Heading(title, " · ".join(filter(None, asides)))
+
+
+@dataclass(frozen=True)
+class Document:
+    name: str  # for its output file
+    items: list[Entry | SectionSpec]
+    style: Style
+    node: Node
+    book: BookSpec | None = None
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [item for item in self.items if isinstance(item, Entry)]
+
+    @property
+    def is_bound(self) -> bool:
+        """A real book, rather than loose sheets."""
+        return self.book is not None and not self.book.loose_sheets
+
+    def titles(self) -> list[str]:
+        """Each puzzle's title. A book numbers them all; loose sheets, those that share one."""
+        entries = self.entries
+        if self.is_bound:
+            return [
+                f"{number}. {entry.title}" if entry.puzzle.title else f"{entry.title} {number}"
+                for number, entry in enumerate(entries, 1)
+            ]
+        total, seen = Counter(entry.title for entry in entries), Counter[str]()
+        titles = []
+        for entry in entries:
+            seen[entry.title] += 1
+            titles.append(
+                f"{entry.title} {seen[entry.title]}" if total[entry.title] > 1 else entry.title
+            )
+        return titles

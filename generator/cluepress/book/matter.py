@@ -1,0 +1,173 @@
+"""The pages of a book that are not puzzles or keys."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cluepress.book.document import Entry
+from cluepress.book.spec import BookSpec, SectionSpec
+from cluepress.page.flow import Band, Block, paginate, stacked
+from cluepress.page.frame import DARK, MID, Box, Group, Line, Link, Mark, flush_right
+from cluepress.page.furniture import Heading, title_blocks, writing_lines
+from cluepress.page.phrases import fill
+from cluepress.page.style import Style
+from cluepress.page.text import BASELINE, Span, paragraph, prose, wrap
+
+Pages = list[list[Mark]]
+_LONGEST_LINE_EMS = 40
+
+
+class ContentsLine(NamedTuple):
+    title: str
+    anchor: str
+    level: int
+
+
+@dataclass(frozen=True)
+class Matter:
+    """Sets them in one style, on pages of one size."""
+
+    style: Style
+    width: float
+    height: float
+
+    @property
+    def size(self) -> float:
+        """Text to read at length is larger than instructions, where the page allows."""
+        return max(self.style.sizes.text, min(12.5, self.width / 36))
+
+    @property
+    def measure(self) -> float:
+        return min(self.width, self.size * _LONGEST_LINE_EMS)
+
+    def _pages(self, bands: Sequence[Band], share_above: float = 0) -> Pages:
+        """Flow a centred column. A single page has `share_above` of its spare room above it."""
+        pages = paginate(bands, self.height)
+        drop = (self.height - pages[0].height()) * share_above if len(pages) == 1 else 0
+        return [[Group((self.width - self.measure) / 2, drop, page.marks())] for page in pages]
+
+    def _display(self, text: str, largest: float, bold: bool = True, gap: float = 0) -> Band:
+        face = self.style.fonts.bold if bold else self.style.fonts.regular
+        size = largest
+        widest = max((face.width(word, 1) for word in text.split()), default=0)
+        while size > self.size * 1.1 and (
+            widest * size > self.measure or len(wrap([Span(text, face)], size, self.measure)) > 3
+        ):
+            size *= 0.92
+        return Band(paragraph([Span(text, face)], size, self.measure, align=0.5), gap=gap)
+
+    def _ornament(self) -> Band:
+        side = self.size * 1.15
+        left = self.measure / 2 - side * 2.5
+        dark = None if self.style.layout.ink_saver else DARK
+        boxes = [Box(left + n * side, 0, side, side, dark if n % 2 else None) for n in range(5)]
+        return Band([Block.of(side, boxes)], gap=self.size * 2)
+
+    def heading(self, title: str, width: float) -> Band:
+        blocks = title_blocks(
+            Heading(title), self.style, self.style.sizes.title * 1.25, self.size, width
+        )
+        return Band(blocks)
+
+    def title_page(self, book: BookSpec) -> Pages:
+        size = self.size
+        bands = [
+            self._display(book.title or self.style.phrases.puzzles, self.width / 9.5),
+            self._display(book.subtitle, size * 1.55, bold=False, gap=size),
+            self._ornament(),
+            self._display(book.author, size * 1.45, bold=False, gap=size * 2.2),
+        ]
+        return self._pages(bands, 0.33)
+
+    def copyright_page(self, book: BookSpec, entries: Sequence[Entry]) -> Pages:
+        phrases = self.style.phrases
+        notice = fill(phrases.copyright, year=book.year, author=book.author)
+        lines = [
+            ": ".join(filter(None, [book.title, book.subtitle])),
+            f"{' '.join(notice.split()).rstrip('.')}. {phrases.rights}"
+            if book.author or book.year
+            else "",
+            fill(phrases.isbn, isbn=book.isbn) if book.isbn else "",
+            *dict.fromkeys(entry.kind.notice(entry.puzzle) for entry in entries),
+        ]
+        face, size = self.style.fonts.regular, self.style.sizes.text
+        blocks = [
+            b
+            for line in lines
+            for b in paragraph([Span(line, face)], size, self.measure, gap=size * 0.8)
+        ]
+        return self._pages([Band(blocks)], 0.98)
+
+    def contents(self, lines: Sequence[ContentsLine], page_of: dict[str, int]) -> Pages:
+        """Its length does not depend on the page numbers, so it can be set without them."""
+        fonts, size, width = self.style.fonts, self.size, self.measure
+        blocks: list[Block] = []
+        for title, anchor, level in lines:
+            face = fonts.regular if level else fonts.bold
+            x, number = level * size * 1.4, str(page_of.get(anchor, 0))
+            room = width - x - fonts.bold.width("0000", size) - size
+            rows = paragraph([Span(title, face)], size, room, x=x, keep=True) or [
+                Block.of(size, [])
+            ]
+            start = (
+                x
+                + sum(line.width for line in wrap([Span(title, face)], size, room)[-1:])
+                + size / 2
+            )
+            y = size * BASELINE
+            leader = Line(start, y, width - face.width(number, size) - size / 2 - start, ink=MID)
+            link = Link(0, 0, width, size * 1.2, anchor)
+            rows[-1] = rows[-1].then(leader, link, flush_right(width, y, number, face, size))
+            rows[-1].keep = False
+            rows[0].gap = size * (0.3 if level else 1)
+            blocks += rows
+        return self._pages(
+            [self.heading(self.style.phrases.contents, width), Band(blocks, gap=size * 1.5)]
+        )
+
+    def introduction(self, text: str) -> Pages:
+        body = Band(prose(text, self.style.fonts, self.size, self.measure), gap=self.size)
+        return self._pages([self.heading(self.style.phrases.introduction, self.measure), body])
+
+    def how_to_solve(self, instructions: str, entries: Sequence[Entry]) -> Pages:
+        size, width = (
+            self.size * (0.92 if self.size > self.style.sizes.text * 1.1 else 1),
+            self.measure,
+        )
+        heading = self.heading(self.style.phrases.how_to_solve, width)
+        bands = [heading, Band(prose(instructions, self.style.fonts, size, width), gap=size)]
+        first_of_kind = {entry.kind.name: entry for entry in reversed(entries)}
+        for name in dict.fromkeys(entry.kind.name for entry in entries):
+            entry = first_of_kind[name]
+            title = Span(getattr(entry.style.phrases, name), entry.style.fonts.bold)
+            parts = [Band(paragraph([title], size * 1.35, width), gap=size * 1.6)]
+            parts += entry.kind.how_to(entry.style, size, width)
+            whole = stacked(parts)
+            bands += [Band([whole], gap=size * 1.6)] if whole.height < self.height * 0.85 else parts
+        return self._pages(bands)
+
+    def section_opener(self, section: SectionSpec, numbers: Sequence[int]) -> Pages:
+        size, phrases = self.size, self.style.phrases
+        span = (
+            fill(phrases.puzzle_range, first=numbers[0], last=numbers[-1])
+            if len(numbers) > 1
+            else ""
+        )
+        text = prose(section.introduction, self.style.fonts, size, self.measure, align=0.5)
+        bands = [
+            self._display(section.section, self.width / 12),
+            self._ornament(),
+            self._display(span, size * 1.2, bold=False, gap=size * 2),
+            Band(text, gap=size * 2),
+        ]
+        return self._pages(bands, 0.33)
+
+    def notes(self) -> list[Mark]:
+        """A page to write on, where one must be left so that the next falls on the right side."""
+        sizes = self.style.sizes
+        title = title_blocks(
+            Heading(self.style.phrases.notes), self.style, sizes.title, sizes.text, self.width
+        )
+        top = stacked([Band(title)])
+        lines = writing_lines(self.style, self.width, self.height - top.height, 1)
+        return list(stacked([Band([top, lines])]).marks())

@@ -1,0 +1,160 @@
+"""Puzzles and keys on pages that have no margins or numbers yet."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+from typing import NamedTuple
+
+from cluepress.base.diagnostics import CluepressError, Report
+from cluepress.book.document import Document, Entry, Part
+from cluepress.page.flow import Band, Block, Page, paginate, stacked
+from cluepress.page.frame import Frame, Group, Mark
+from cluepress.page.furniture import Heading, title_blocks
+from cluepress.page.style import Area
+
+_GUTTER = 24
+_KEY_SCALES = (1.45, 1.3, 1.15, 1.0, 0.9)
+
+
+class Titled(NamedTuple):
+    number: int  # from 1, in its document
+    title: str
+    entry: Entry
+
+
+@dataclass
+class Sheet:
+    """One page's marks, and where on it each puzzle lies."""
+
+    marks: list[Mark] = field(default_factory=list)
+    puzzles: list[tuple[Titled, Area]] = field(default_factory=list)
+
+
+def titled(document: Document) -> list[Titled]:
+    pairs = zip(document.titles(), document.entries, strict=True)
+    return [Titled(number, title, entry) for number, (title, entry) in enumerate(pairs, 1)]
+
+
+def _tiles(count: int, width: float, height: float) -> list[Area]:
+    across = 1 if count == 1 or (count == 2 and height > width) else 2
+    down = count // across
+    step_x, step_y = (width + _GUTTER) / across, (height + _GUTTER) / down
+    return [
+        Area(column * step_x, row * step_y, step_x - _GUTTER, step_y - _GUTTER)
+        for row in range(down)
+        for column in range(across)
+    ]
+
+
+def spread_out(puzzle: Titled, tile: Area, foot: float, pages: int = 1) -> list[Sheet]:
+    """One puzzle laid out in `tile`, leaving `foot` free beneath it."""
+    entry = puzzle.entry
+    heading = entry.heading(puzzle.title)
+    laid = entry.kind.lay_out(
+        entry.puzzle, entry.style, heading, tile.width, tile.height - foot, pages
+    )
+    return [Sheet([Group(tile.x, tile.y, marks)], [(puzzle, tile)]) for marks in laid]
+
+
+def puzzle_sheets(
+    puzzles: Sequence[Titled], width: float, height: float, foot: float, report: Report
+) -> list[list[Sheet]]:
+    """Runs of sheets that belong together: one puzzle's pages, or one page of several puzzles."""
+    runs: list[list[Sheet]] = []
+    for wanted, group in groupby(
+        puzzles, lambda p: p.entry.kind.per_page(p.entry.puzzle, p.entry.style)
+    ):
+        alike = list(group)
+        count = wanted
+        while count > 1 and not (shared := _shared(alike, _tiles(count, width, height), foot)):
+            count //= 2
+        if count < wanted:
+            message = f"{wanted} of these puzzles do not fit on a page, so each page holds {count}."
+            report.warn(alike[0].entry.place, message, "Use larger paper or a smaller `per_page`.")
+        if count > 1:
+            runs += [[sheet] for sheet in shared]
+        else:
+            runs += [spread_out(puzzle, Area(0, 0, width, height), foot) for puzzle in alike]
+    return runs
+
+
+def _shared(puzzles: list[Titled], tiles: list[Area], foot: float) -> list[Sheet]:
+    """Pages with a puzzle in each tile, or none if some puzzle needs more room."""
+    sheets: list[Sheet] = []
+    for index, puzzle in enumerate(puzzles):
+        try:
+            first, *more = spread_out(puzzle, tiles[index % len(tiles)], foot)
+        except CluepressError:
+            return []
+        if more:
+            return []
+        if index % len(tiles) == 0:
+            sheets.append(Sheet())
+        sheets[-1].marks += first.marks
+        sheets[-1].puzzles += first.puzzles
+    return sheets
+
+
+def key_bands(
+    entry: Entry, heading: Heading, scale: float, width: float, height: float, *marks: Mark
+) -> list[Band]:
+    """A key under its heading, kept whole if a page can hold it. `marks` go at its top."""
+    style = entry.style
+    # Type that is already at its least, as large print is, is never shrunk.
+    size = max(style.sizes.text * scale, min(style.sizes.text, style.sizes.number * 1.15))
+    title = title_blocks(heading, style, size * 1.3, min(size, style.sizes.text * 1.15), width)
+    title[0] = title[0].plus(*marks)
+    first, *rest = entry.kind.key(entry.puzzle, style, size, width, height)
+    opening = [*title, replace(first.blocks[0], gap=first.gap), *first.blocks[1:]]
+    bands = [Band(opening, gap=size * 1.8), *rest]
+    whole: Block = stacked(bands)
+    return [Band([whole], gap=size * 1.8)] if whole.height <= height else bands
+
+
+def _largest_keys(flow: Callable[[float], list[Page]], count: int) -> list[Page]:
+    """Keys as large as they can be without taking another page."""
+    usual = flow(1.0)
+    # Small type is worth it only to keep a key from spilling off its own page.
+    pages = len(flow(_KEY_SCALES[-1])) if count == 1 else len(usual)
+    for scale in _KEY_SCALES if len(usual) <= 3 else ():
+        try:
+            if len(flowed := flow(scale)) <= pages:
+                return flowed
+        except CluepressError:
+            continue
+    return usual
+
+
+def _key_pages(puzzles: list[Titled], area: Area) -> list[Page]:
+    def flow(scale: float) -> list[Page]:
+        bands = []
+        for _, title, entry in puzzles:
+            heading = Heading(title, entry.style.phrases.key)
+            growth = scale if entry.style.sizes.text < 14 else min(scale, 1)
+            bands += key_bands(entry, heading, growth, area.width, area.height)
+        return paginate(bands, area.height)
+
+    return _largest_keys(flow, len(puzzles))
+
+
+def loose_frames(document: Document, part: Part, report: Report) -> list[Frame]:
+    """Each puzzle on its own paper, then the keys."""
+    puzzles: list[Frame] = []
+    keys: list[Frame] = []
+    for (size, area), group in groupby(
+        titled(document), lambda p: (p.entry.style.page_size, p.entry.style.area)
+    ):
+        alike = list(group)
+        if part != "keys":
+            runs = puzzle_sheets(alike, area.width, area.height, 0, report)
+            puzzles += [
+                Frame(size[0], size[1], [Group(area.x, area.y, s.marks)])
+                for run in runs
+                for s in run
+            ]
+        if part != "puzzles":
+            keys += [
+                Frame(size[0], size[1], [Group(area.x, area.y, p.marks())])
+                for p in _key_pages(alike, area)
+            ]
+    return puzzles + keys

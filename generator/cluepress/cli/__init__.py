@@ -1,0 +1,57 @@
+"""The `cluepress` command. Each subcommand imports what it needs when it runs, to start quickly."""
+
+import os
+import signal
+import threading
+from typing import Any
+
+import click
+
+from cluepress.base.diagnostics import CluepressError
+from cluepress.cli import books, building, solving, specs
+from cluepress.cli.console import show
+
+_INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        # Our matrices are small: BLAS threads would only fight the worker processes.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        if threading.current_thread() is threading.main_thread():
+            before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+            ctx.call_on_close(lambda: signal.signal(signal.SIGTERM, before))
+        try:
+            return super().invoke(ctx)
+        except CluepressError as error:
+            show(error.diagnostics)
+            ctx.exit(1)
+        except KeyboardInterrupt:
+            click.echo("\nStopped.", err=True)
+            ctx.exit(_INTERRUPTED)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="cluepress")
+def main() -> None:
+    """Print-ready acrostics and word grids, with answer keys.
+
+    \b
+    To begin:
+      cluepress new acrostic
+      cluepress build acrostic.yaml
+    """
+
+
+for _command in (
+    building.build,
+    building.check,
+    building.compose,
+    solving.solve,
+    specs.new,
+    specs.schema,
+    specs.edit,
+    books.cover,
+    books.preflight,
+):
+    main.add_command(_command)

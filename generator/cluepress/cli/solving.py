@@ -1,0 +1,79 @@
+"""`solve`."""
+
+import json
+
+import click
+
+from cluepress.base import limits
+from cluepress.base.diagnostics import Report
+from cluepress.base.letters import fold
+from cluepress.base.reading import decode, within_limit
+from cluepress.cli.console import emit, read_standard_input, show
+from cluepress.wordgrid import scoring
+from cluepress.wordgrid.board import parse_board, split_rows
+from cluepress.wordgrid.lookup import solve_board, traceable
+
+
+@click.command()
+@click.argument("tiles", metavar="TILE...", nargs=-1, required=True)
+@click.option(
+    "--dictionary",
+    metavar="NAME|FILE",
+    default="standard",
+    help="common, standard, full, or a file of one word a line.",
+)
+@click.option(
+    "--min-length", type=click.IntRange(1), metavar="N", help="Left out: 3, or 4 from 25 cells up."
+)
+@click.option(
+    "--spelling",
+    type=click.Choice(["us", "uk"], case_sensitive=False),
+    default="us",
+    help="The bundled words' spelling.",
+)
+@click.option(
+    "--scoring",
+    "table",
+    type=click.Choice(scoring.NAMES),
+    default="classic",
+    help="The points for --json.",
+)
+@click.option(
+    "--keep-letters",
+    metavar="LETTERS",
+    default="",
+    help="Accented letters to keep apart, such as Ñ.",
+)
+@click.option(
+    "--filter",
+    "as_filter",
+    is_flag=True,
+    help="Print the lines of standard input that can be traced.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the words and their score as JSON.")
+def solve(
+    tiles: tuple[str, ...],
+    dictionary: str,
+    min_length: int | None,
+    spelling: str,
+    table: str,
+    keep_letters: str,
+    as_filter: bool,
+    as_json: bool,
+) -> None:
+    """List a board's words. Give its tiles (t e a s ...) or its rows (teas/rinl/...)."""
+    board = parse_board(split_rows(" ".join(tiles)), keep_letters)
+    report = Report()
+    if as_filter:
+        data = within_limit(
+            read_standard_input(limits.WORD_LIST_BYTES), "<stdin>", limits.WORD_LIST_BYTES
+        )
+        lines = [line.strip() for line in decode(data, "<stdin>", report).split("\n")]
+        words = [w for w in traceable(board, lines, keep_letters) if len(w) >= (min_length or 0)]
+        score = scoring.Scoring.of(table).total({fold(word, keep_letters) for word in words})
+    else:
+        solution = solve_board(board, report, dictionary, min_length, spelling, table, keep_letters)
+        words, score = list(solution.words), solution.score
+    show(report.in_order())
+    lines = [json.dumps({"words": words, "score": score})] if as_json else words
+    emit("".join(f"{line}\n" for line in lines))

@@ -1,0 +1,55 @@
+"""`new`, `schema` and `edit`."""
+
+from pathlib import Path
+
+import click
+
+from cluepress.cli.console import emit
+
+_FILE = click.Path(path_type=Path, readable=False)
+
+
+@click.command()
+@click.argument(
+    "kind",
+    type=click.Choice(["acrostic", "wordgrid", "book", "boggle"], case_sensitive=False),
+    metavar="acrostic|wordgrid|book",
+)
+@click.argument("file", type=_FILE, required=False)
+def new(kind: str, file: Path | None) -> None:
+    """Write a commented starter spec. An existing file is never overwritten."""
+    from cluepress.press.starters import starter_text, write_starter
+
+    kind = kind.replace("boggle", "wordgrid")
+    if file == Path("-"):
+        emit(starter_text(kind))
+        return
+    file = file or Path(f"{kind}.yaml")
+    write_starter(kind, file)
+    click.echo(f"Wrote {file}. Next: cluepress build {file}, or cluepress edit {file}", err=True)
+
+
+@click.command()
+def schema() -> None:
+    """Print the JSON Schema of specs and layouts."""
+    from cluepress.output.spec_text import to_json
+    from cluepress.press.schema import spec_schema
+
+    emit(to_json(spec_schema()))
+
+
+@click.command()
+@click.argument("spec", type=_FILE)
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=0,
+    metavar="N",
+    help="Left out, or 0: a free one.",
+)
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+def edit(spec: Path, port: int, no_browser: bool) -> None:
+    """Edit SPEC in a browser, beside its pages."""
+    from cluepress.editor.server import serve
+
+    serve(spec, port, open_browser=not no_browser, announce=lambda address: emit(f"{address}\n"))

@@ -1,0 +1,39 @@
+"""Building again whenever an input changes."""
+
+import time
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import NoReturn
+
+import click
+
+from cluepress.base.reading import is_directory, stamp
+
+_POLL_SECONDS = 0.15
+
+
+def _state(paths: Iterable[Path]) -> dict[Path, object]:
+    """Names are polled, not open files, so an editor that saves by renaming is seen."""
+    return {
+        path: {e.name for e in path.glob("[!.]*")} if is_directory(path) else stamp(path)
+        for path in paths
+    }
+
+
+def _edited_since(started: int, paths: Iterable[Path]) -> bool:
+    stamps = (stamp(path) for path in paths if not is_directory(path))
+    return any(found and started < found[0] <= time.time_ns() for found in stamps)
+
+
+def keep_building(build: Callable[[], set[Path]]) -> NoReturn:
+    """`build` returns the files that it read, or tried to."""
+    while True:
+        started = time.time_ns()
+        inputs = build()
+        seen = _state(inputs)
+        if _edited_since(started, inputs):
+            continue
+        click.echo("Watching for changes. Ctrl-C stops.", err=True)
+        while _state(inputs) == seen:
+            time.sleep(_POLL_SECONDS)
+        time.sleep(_POLL_SECONDS)  # let a save that is under way finish

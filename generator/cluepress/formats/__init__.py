@@ -1,0 +1,1 @@
+"""Other programs' acrostic files: APZ, JPZ and ipuz."""

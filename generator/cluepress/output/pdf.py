@@ -1,0 +1,174 @@
+"""Frames as a PDF.
+
+Operators are written as text, with all of a page's strings in one text object: several times as
+fast as a ReportLab call for each mark. ReportLab still subsets the fonts and writes the file.
+"""
+
+import io
+import math
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any
+
+from cluepress.page.frame import (
+    Anchor,
+    Box,
+    Frame,
+    Ink,
+    Line,
+    Link,
+    Mark,
+    Picture,
+    Text,
+    Trail,
+    Turned,
+    walk,
+)
+from cluepress.page.metrics import Face, family
+
+_ARC = 1 - 4 * (math.sqrt(2) - 1) / 3  # places the control points of a quarter circle
+_ESCAPES = [chr(n) if 32 <= n < 127 and chr(n) not in "()\\" else f"\\{n:03o}" for n in range(256)]
+
+
+def new_canvas(file: io.BytesIO) -> Any:
+    from reportlab import rl_config
+    from reportlab.pdfbase import pdfmetrics
+    from reportlab.pdfgen.canvas import Canvas
+
+    rl_config.useA85 = 0
+    # Left to itself a canvas names Helvetica, unembedded, which printers reject.
+    font = family("source-sans")["regular"].load()
+    pdfmetrics.registerFont(font)
+    return Canvas(file, invariant=1, pageCompression=1, initialFontName=font.fontName)
+
+
+def to_pdf(frames: Iterable[Frame], title: str = "", author: str = "") -> bytes:
+    file = io.BytesIO()
+    canvas = new_canvas(file)
+    canvas.setTitle(title)
+    canvas.setAuthor(author)
+    canvas.setSubject("")
+    canvas.setCreator("cluepress")
+    painter = _Painter(canvas)
+    for frame in frames:
+        canvas.setPageSize((frame.width, frame.height))
+        painter.paint(frame.marks, frame.height, frame.navigable)
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+@lru_cache(maxsize=256)
+def _colour(ink: Ink, stroke: bool) -> str:
+    """Grey or CMYK, never RGB, which a press would turn into four inks."""
+    code = (
+        " ".join(f"{part:.3f}" for part in ink) + " k" if isinstance(ink, tuple) else f"{ink:.3g} g"
+    )
+    return code.upper() if stroke else code
+
+
+def _outline(x: float, y: float, width: float, height: float, radius: float) -> str:
+    if not radius:
+        return f"{x:.2f} {y:.2f} {width:.2f} {height:.2f} re"
+    right, top, r, c = x + width, y + height, radius, radius * _ARC
+    sides = (
+        (right - r, y, right - c, y, right, y + c, right, y + r),
+        (right, top - r, right, top - c, right - c, top, right - r, top),
+        (x + r, top, x + c, top, x, top - c, x, top - r),
+        (x, y + r, x, y + c, x + c, y, x + r, y),
+    )
+    side = "{:.2f} {:.2f} l {:.2f} {:.2f} {:.2f} {:.2f} {:.2f} {:.2f} c "
+    return f"{x + r:.2f} {y:.2f} m " + "".join(side.format(*points) for points in sides) + "h"
+
+
+class _Painter:
+    def __init__(self, canvas: Any) -> None:
+        self.canvas = canvas
+        self.encoded: dict[tuple[Face, float, str], list[tuple[str, str]]] = {}
+
+    def _encode(self, face: Face, size: float, text: str) -> list[tuple[str, str]]:
+        """For each run of `text`, the operators that select its font and show it."""
+        document = self.canvas._doc
+        runs = self.encoded[face, size, text] = []
+        for file, run in face.runs(text):
+            font = file.load()
+            for subset, codes in font.splitString(run, document):
+                name = font.getSubsetInternalName(subset, document)
+                runs.append(
+                    (f"{name} {size:.2f} Tf", f"({''.join(_ESCAPES[c] for c in codes)}) Tj")
+                )
+        return runs
+
+    def paint(self, marks: Sequence[Mark], top: float, navigable: bool = False) -> None:
+        shapes: list[str] = []
+        strings: list[str] = []
+        turned: list[tuple[float, float, Turned]] = []
+        pen: tuple[Ink, float] | None = None
+        text_ink: Ink | None = None
+        font = ""
+        for x, y, mark in walk(marks):
+            y = top - y
+            if isinstance(mark, Text):
+                if mark.ink != text_ink:
+                    strings.append(_colour(text_ink := mark.ink, False))
+                strings.append(f"1 0 0 1 {x:.2f} {y:.2f} Tm")
+                key = (mark.face, mark.size, mark.text)
+                for select, show in self.encoded.get(key) or self._encode(*key):
+                    if select != font:
+                        strings.append(font := select)
+                    strings.append(show)
+            elif isinstance(mark, Line | Box):
+                ink = mark.ink if isinstance(mark, Line) else mark.stroke
+                if ink is not None and pen != (ink, mark.weight):
+                    pen = (ink, mark.weight)
+                    shapes.append(f"{_colour(ink, True)} {mark.weight:.2f} w")
+                if isinstance(mark, Line):
+                    shapes.append(f"{x:.2f} {y:.2f} m {x + mark.dx:.2f} {y - mark.dy:.2f} l S")
+                else:
+                    shapes.append(self._box(x, y, mark))
+            elif isinstance(mark, Trail):
+                first, *rest = (f"{x + dx:.2f} {y - dy:.2f}" for dx, dy in mark.points)
+                state = f"{_colour(mark.ink, True)} {mark.weight:.2f} w 1 J 1 j"
+                shapes.append(f"q {state} {first} m {' l '.join(rest or [first])} l S Q")
+            elif isinstance(mark, Turned):
+                turned.append((x, y, mark))
+            elif isinstance(mark, Picture):
+                self._flush(shapes)
+                self._picture(x, y, mark)
+            elif navigable:
+                self._navigation(x, y, mark)
+        self._flush(shapes)
+        self._flush(["BT", *strings, "ET"] if strings else [])
+        for x, y, mark in turned:
+            self.canvas.saveState()
+            self.canvas.translate(x, y)
+            self.canvas.rotate(-mark.degrees)
+            self.paint(mark.marks, 0)
+            self.canvas.restoreState()
+
+    def _flush(self, operators: list[str]) -> None:
+        if operators:
+            self.canvas.addLiteral("\n".join(operators))
+            operators.clear()
+
+    @staticmethod
+    def _box(x: float, y: float, box: Box) -> str:
+        outline = _outline(x, y - box.height, box.width, box.height, box.radius)
+        if box.fill is None:
+            return f"{outline} {'n' if box.stroke is None else 'S'}"
+        return f"{_colour(box.fill, False)} {outline} {'f' if box.stroke is None else 'B'}"
+
+    def _picture(self, x: float, y: float, picture: Picture) -> None:
+        from reportlab.lib.utils import ImageReader
+
+        image = ImageReader(io.BytesIO(picture.jpeg))
+        self.canvas.drawImage(image, x, y - picture.height, picture.width, picture.height)
+
+    def _navigation(self, x: float, y: float, mark: Anchor | Link) -> None:
+        if isinstance(mark, Link):
+            area = (x, y - mark.height, x + mark.width, y)
+            self.canvas.linkAbsolute("", mark.anchor, area, Border="[0 0 0]")
+            return
+        self.canvas.bookmarkHorizontalAbsolute(mark.name, y + 12)
+        if mark.title:
+            self.canvas.addOutlineEntry(mark.title, mark.name, mark.level, closed=True)

@@ -1,0 +1,1 @@
+"""Measuring and placing things on pages. Nothing here knows a puzzle or draws."""

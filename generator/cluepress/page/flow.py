@@ -1,0 +1,171 @@
+"""Flowing measured blocks down columns and across pages."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from cluepress.base.diagnostics import CluepressError, fault
+from cluepress.page.frame import Group, Mark
+
+_SLACK = 1e-6
+
+
+@dataclass(slots=True)
+class Block:
+    """Something that is never split. Its marks are made only if its layout is the one chosen."""
+
+    height: float
+    marks: Callable[[], Sequence[Mark]]
+    gap: float = 0  # above it, except at the top of a column
+    stretch: float = 0  # what the gap may grow by, on a page with room to spare
+    keep: bool = False  # with the next block, where a column is tall enough
+
+    @staticmethod
+    def of(height: float, marks: Sequence[Mark], gap: float = 0, stretch: float = 0) -> Block:
+        return Block(height, lambda: marks, gap, stretch)
+
+    def plus(self, *marks: Mark) -> Block:
+        """With `marks` before its own. The order is that in which text is selected and read."""
+        return replace(self, marks=lambda: [*marks, *self.marks()])
+
+    def then(self, *marks: Mark) -> Block:
+        return replace(self, marks=lambda: [*self.marks(), *marks])
+
+
+@dataclass(slots=True)
+class Band:
+    """Blocks that run down `columns` columns, `pitch` apart."""
+
+    blocks: Sequence[Block]
+    columns: int = 1
+    pitch: float = 0
+    gap: float = 0
+    stretch: float = 0
+
+
+def _height(column: Sequence[Block], spread: float = 0) -> float:
+    gaps = sum(block.gap + block.stretch * spread for block in column[1:])
+    return sum(block.height for block in column) + gaps
+
+
+@dataclass
+class Page:
+    """The columns that each band has on one page."""
+
+    parts: list[tuple[Band, list[list[Block]]]] = field(default_factory=list)
+
+    def height(self, spread: float = 0) -> float:
+        gaps = sum(band.gap + band.stretch * spread for band, _ in self.parts[1:])
+        return gaps + sum(max(_height(c, spread) for c in columns) for _, columns in self.parts)
+
+    def marks(self, fill: float = 0) -> list[Mark]:
+        """Place the blocks, widening their gaps, as far as they allow, to reach height `fill`."""
+        spread = next((s / 50 for s in range(50, 0, -1) if self.height(s / 50) <= fill), 0.0)
+        marks: list[Mark] = []
+        top = 0.0
+        for number, (band, columns) in enumerate(self.parts):
+            top += band.gap + band.stretch * spread if number else 0
+            for index, column in enumerate(columns):
+                y = top
+                for position, block in enumerate(column):
+                    y += block.gap + block.stretch * spread if position else 0
+                    marks.append(Group(index * band.pitch, y, block.marks()))
+                    y += block.height
+            top += max(_height(column, spread) for column in columns)
+        return marks
+
+
+_Run = tuple[list[Block], float]
+
+
+def _runs(blocks: Sequence[Block], tallest: float) -> Iterator[_Run]:
+    """The groups of blocks that stay together, with their heights."""
+    run: list[Block] = []
+    for number, block in enumerate(blocks, 1):
+        run.append(block)
+        if not block.keep or number == len(blocks):
+            height = _height(run)
+            yield from [(run, height)] if height <= tallest else (([b], b.height) for b in run)
+            run = []
+
+
+def _pack(runs: list[_Run], start: int, columns: int, room: float) -> tuple[list[list[Block]], int]:
+    """Fill columns from `start`; return them, and where to resume."""
+    packed: list[list[Block]] = []
+    for _ in range(columns):
+        column: list[Block] = []
+        used = 0.0
+        while start < len(runs):
+            blocks, height = runs[start]
+            used += height + (blocks[0].gap if column else 0)
+            if used > room + _SLACK:
+                break
+            column += blocks
+            start += 1
+        if column:
+            packed.append(column)
+    return packed, start
+
+
+def _balanced(runs: list[_Run], start: int, columns: int, room: float) -> list[list[Block]]:
+    low, high = 0.0, min(room, sum(h + blocks[0].gap for blocks, h in runs[start:]))
+    while columns > 1 and high - low > 0.5:
+        middle = (low + high) / 2
+        if _pack(runs, start, columns, middle)[1] == len(runs):
+            high = middle
+        else:
+            low = middle
+    return _pack(runs, start, columns, high)[0]
+
+
+def too_small() -> CluepressError:
+    return fault(
+        "The page is too small for type and blanks of this size.",
+        "Use larger paper, smaller margins or smaller `sizes`.",
+    )
+
+
+def paginate(bands: Sequence[Band], height: float, head: Block | None = None) -> list[Page]:
+    """Flow the bands over pages `height` tall. `head` tops every page after the first."""
+    heading = [(Band([head]), [[head]])] if head else []
+    pages = [Page()]
+    used = 0.0
+    for band in bands:
+        tallest = height - (head.height + band.gap if head else 0)
+        runs = list(_runs(band.blocks, tallest))
+        start = 0
+        while start < len(runs):
+            gap = band.gap if pages[-1].parts else 0
+            room = height - used - gap
+            columns, resume = _pack(runs, start, band.columns, room)
+            if resume == len(runs):
+                columns = _balanced(runs, start, band.columns, room)
+            if columns:
+                pages[-1].parts.append((band, columns))
+                used += gap + max(map(_height, columns))
+            elif runs[start][1] > tallest:
+                raise too_small()
+            if resume < len(runs):
+                pages.append(Page(list(heading)))
+                used = head.height if head else 0
+            start = resume
+    return pages
+
+
+def stacked(bands: Sequence[Band], gap: float = 0) -> Block:
+    """The bands as one block."""
+    page = paginate(bands, float("inf"))[0]
+    return Block(page.height(), page.marks, gap)
+
+
+def side_by_side(*parts: tuple[float, Block], gap: float = 0) -> Block:
+    """Blocks at their x positions, level at the top."""
+    height = max(block.height for _, block in parts)
+    return Block(height, lambda: [Group(x, 0, block.marks()) for x, block in parts], gap)
+
+
+def columns_across(width: float, count: int, gutter: float) -> tuple[float, float]:
+    """The width of each of `count` columns, and their pitch."""
+    pitch = (width + gutter) / count
+    return pitch - gutter, pitch

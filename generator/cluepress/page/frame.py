@@ -1,0 +1,132 @@
+"""A page as plain data. Lengths are in points, and y runs down from the top."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cluepress.page.metrics import Face
+
+# A grey from 0 (black) to 1 (white), or CMYK, which only covers use.
+Ink = float | tuple[float, float, float, float]
+BLACK, DARK, MID, PALE, TINT, WHITE = 0.0, 0.25, 0.55, 0.78, 0.89, 1.0
+HAIRLINE = 0.75  # the thinnest line that printers accept
+
+
+class Text(NamedTuple):
+    """`y` is the baseline. Text is drawn over every shape on its page."""
+
+    x: float
+    y: float
+    text: str
+    face: Face
+    size: float
+    ink: Ink = BLACK
+
+    @property
+    def width(self) -> float:
+        return self.face.width(self.text, self.size)
+
+
+class Line(NamedTuple):
+    x: float
+    y: float
+    dx: float
+    dy: float = 0
+    weight: float = HAIRLINE
+    ink: Ink = BLACK
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    fill: Ink | None = None
+    stroke: Ink | None = BLACK
+    weight: float = HAIRLINE
+    radius: float = 0
+
+
+class Trail(NamedTuple):
+    """A round-ended line from (x, y) through `points`, which are relative to it."""
+
+    x: float
+    y: float
+    points: tuple[tuple[float, float], ...]
+    weight: float
+    ink: Ink
+
+
+class Picture(NamedTuple):
+    """JPEG data, stretched to the box."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    jpeg: bytes
+
+
+class Anchor(NamedTuple):
+    """A named spot that links and page references can find. With a title it is a bookmark."""
+
+    x: float
+    y: float
+    name: str
+    title: str = ""
+    level: int = 0
+
+
+class Link(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    anchor: str
+
+
+class Turned(NamedTuple):
+    """Marks turned clockwise about (x, y), as on a spine."""
+
+    x: float
+    y: float
+    degrees: float
+    marks: Sequence[Mark]
+
+
+class Group(NamedTuple):
+    x: float
+    y: float
+    marks: Sequence[Mark]
+
+
+Leaf = Text | Line | Box | Trail | Picture | Anchor | Link | Turned
+Mark = Leaf | Group
+
+
+def walk(marks: Sequence[Mark], x: float = 0, y: float = 0) -> Iterator[tuple[float, float, Leaf]]:
+    """Each mark in drawing order, with its position on the page."""
+    for mark in marks:
+        if isinstance(mark, Group):
+            yield from walk(mark.marks, x + mark.x, y + mark.y)
+        else:
+            yield x + mark.x, y + mark.y, mark
+
+
+@dataclass(frozen=True)
+class Frame:
+    width: float
+    height: float
+    marks: Sequence[Mark]
+    navigable: bool = False  # whether its anchors and links go into the PDF; printers refuse them
+    holds_puzzle: bool = False
+
+
+def centred(x: float, y: float, text: str, face: Face, size: float, ink: Ink = BLACK) -> Text:
+    return Text(x - face.width(text, size) / 2, y, text, face, size, ink)
+
+
+def flush_right(x: float, y: float, text: str, face: Face, size: float, ink: Ink = BLACK) -> Text:
+    return Text(x - face.width(text, size), y, text, face, size, ink)

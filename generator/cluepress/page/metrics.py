@@ -1,0 +1,104 @@
+"""Fonts, and the real widths of their glyphs."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cluepress.base.diagnostics import CluepressError, fault
+from cluepress.base.letters import name_character
+from cluepress.base.reading import read_bytes, stamp
+from cluepress.base.resources import FONTS
+
+FAMILIES = {
+    "source-sans": "SourceSans3",
+    "atkinson": "AtkinsonHyperlegibleNext",
+    "andika": "Andika",
+}
+WEIGHTS = ("regular", "bold", "italic")
+
+
+class FontFile(NamedTuple):
+    path: str
+    stamp: object = None  # so that a font replaced on disk is loaded again
+
+    def load(self) -> Any:
+        return _load(self)
+
+
+@lru_cache(maxsize=32)
+def _load(file: FontFile) -> Any:
+    from reportlab.pdfbase.ttfonts import TTFont
+
+    return TTFont(f"{file.path}:{file.stamp}", file.path)
+
+
+def own_font(path: Path) -> tuple[FontFile, bool]:
+    """A user's font, proved fit to embed, and whether it is a variable font."""
+    hint = "Use a static TrueType (.ttf) file that allows embedding."
+    if read_bytes(path).startswith(b"OTTO"):
+        raise fault(f"{path} has PostScript outlines, which cannot be embedded.", hint)
+    file = FontFile(str(path.absolute()), stamp(path))
+    try:
+        face = file.load().face
+        face.makeSubset(list(range(32, 127)))
+    except Exception as error:  # a damaged font fails in any of a dozen ways
+        cause = "forbids embedding" if "embedding" in str(error) else "is damaged, or is not a font"
+        raise fault(f"{path} {cause}.", hint) from None
+    return file, "fvar" in face.table
+
+
+class Face(NamedTuple):
+    """A font, and the one that supplies the glyphs it lacks."""
+
+    main: FontFile
+    fallback: FontFile
+
+    def width(self, text: str, size: float) -> float:
+        return _unit_width(self, text) * size
+
+    def has(self, character: str) -> bool:
+        return any(ord(character) in file.load().face.charToGlyph for file in self)
+
+    def runs(self, text: str) -> list[tuple[FontFile, str]]:
+        glyphs = self.main.load().face.charToGlyph
+        runs = groupby(text, lambda c: self.main if ord(c) in glyphs else self.fallback)
+        return [(file, "".join(characters)) for file, characters in runs]
+
+
+def missing_glyph(character: str) -> CluepressError:
+    return fault(
+        f"The font has no {name_character(character)}.",
+        "Remove it, or name a font that has it: `layout: {font: MyFont.ttf}`.",
+    )
+
+
+@lru_cache(maxsize=50_000)
+def _unit_width(face: Face, text: str) -> float:
+    width = 0.0
+    for file, run in face.runs(text):
+        metrics = file.load().face
+        for character in run:
+            if ord(character) not in metrics.charToGlyph:
+                raise missing_glyph(character)
+            width += metrics.charWidths.get(ord(character), metrics.defaultWidth)
+    return width / 1000
+
+
+@dataclass(frozen=True)
+class Fonts:
+    regular: Face
+    bold: Face
+    italic: Face
+
+    @staticmethod
+    def of(files: dict[str, FontFile]) -> Fonts:
+        fallback = family("source-sans")
+        return Fonts(*(Face(files.get(w, files["regular"]), fallback[w]) for w in WEIGHTS))
+
+
+def family(name: str) -> dict[str, FontFile]:
+    return {w: FontFile(str(FONTS / f"{FAMILIES[name]}-{w.title()}.ttf")) for w in WEIGHTS}

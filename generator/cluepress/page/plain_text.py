@@ -1,0 +1,17 @@
+"""Wrapping for plain-text output."""
+
+import textwrap
+
+
+def wrapped(text: str, columns: int, prefix: str = "") -> list[str]:
+    """Lines of at most `columns`, the first after `prefix` and the others lined up with it."""
+    if len(prefix) > columns // 2:
+        text, prefix = prefix + text, ""
+    lines = textwrap.wrap(
+        text,
+        columns,
+        initial_indent=prefix,
+        subsequent_indent=" " * len(prefix),
+        break_on_hyphens=False,
+    )
+    return lines or [prefix.rstrip()]

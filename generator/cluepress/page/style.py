@@ -1,0 +1,190 @@
+"""Following a layout's `extends` chain to the settings that pages are made with."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from cluepress.base.diagnostics import Place, Report, fault, suggest
+from cluepress.base.printers import INCH
+from cluepress.base.reading import read_text, stamp
+from cluepress.base.resources import LAYOUTS
+from cluepress.page import metrics
+from cluepress.page.layout import PRESETS, Layout, Sizes
+from cluepress.page.paper import length, paper_size
+from cluepress.page.phrases import Phrases
+from cluepress.source.node import Node, key_name
+from cluepress.source.validate import validate
+from cluepress.source.yaml_tree import parse_yaml
+
+Settings = dict[str, Any]
+_STROKE_ROOM = 1.0  # keeps the outer half of a border, and a glyph's overhang, off the margin
+
+
+@dataclass(frozen=True)
+class Area:
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @staticmethod
+    def within(size: tuple[float, float], margins: dict[str, float]) -> Area:
+        top, bottom, left, right = (
+            margins[side] + _STROKE_ROOM for side in ("top", "bottom", "left", "right")
+        )
+        return Area(left, top, size[0] - left - right, size[1] - top - bottom)
+
+
+@dataclass(frozen=True)
+class Style:
+    """A layout with everything looked up. `own` is what the user set on top of `preset`."""
+
+    layout: Layout
+    fonts: metrics.Fonts
+    preset: str
+    own: Settings
+
+    @property
+    def sizes(self) -> Sizes:
+        return self.layout.sizes
+
+    @property
+    def phrases(self) -> Phrases:
+        return self.layout.phrases
+
+    @property
+    def page_size(self) -> tuple[float, float]:
+        width, height = paper_size(self.layout.paper)
+        turn = self.layout.orientation == "landscape" and width < height
+        return (height, width) if turn else (width, height)
+
+    @property
+    def margins(self) -> dict[str, float]:
+        return {side: length(text) for side, text in self.layout.margins}
+
+    @property
+    def area(self) -> Area:
+        return Area.within(self.page_size, self.margins)
+
+    def cased(self, capitals: str) -> str:
+        return capitals.lower() if self.layout.lowercase else capitals
+
+    def but(self, **settings: Any) -> Style:
+        return replace(self, layout=self.layout.model_copy(update=settings))
+
+    def frozen(self) -> str | Settings:
+        """The layout as a frozen spec holds it, needing no layout file."""
+        return {"extends": self.preset, **self.own} if self.own else self.preset
+
+
+def preset_named(typed: str) -> str | None:
+    name = key_name(typed).replace("_", "-")
+    return name if name in PRESETS else None
+
+
+def load_style(layout: Node | None, paper: str | None, report: Report) -> Style:
+    """The style for a spec's `layout` value. A layout's faults are reported and passed over."""
+    layers: list[Settings] = []
+    preset = PRESETS[0]
+    seen: set[Path] = set()
+    place = layout.place if layout else Place()
+    with report.catching(place):
+        while layout is not None:
+            if isinstance(layout.value, str):
+                if name := preset_named(layout.value):
+                    preset = name
+                    break
+                layout = _read_layout_file(layout, seen, report)
+            settings, layout = _layer(layout, report)
+            layers.append(settings)
+    own: Settings = {}
+    for settings in reversed(layers):
+        own = _merged(own, settings)
+    style = _style(preset, own)
+    style = style.but(paper=paper) if paper else style
+    if min(style.area.width, style.area.height) < 2 * INCH:
+        report.error(place, "The margins leave under 2 inches to print on.", "Make them smaller.")
+    return style
+
+
+def _style(preset: str, own: Settings) -> Style:
+    settings = _merged(_preset(preset), own)
+    font = settings.pop("font", "source-sans")
+    if isinstance(font, str):
+        files = metrics.family(font)
+    else:
+        files = {w: metrics.FontFile(str(path), stamp(path)) for w, path in font.items()}
+    layout = Layout.model_validate(settings)
+    fonts = metrics.Fonts.of(files)
+    return Style(
+        layout, fonts if layout.italics else replace(fonts, italic=fonts.regular), preset, own
+    )
+
+
+@cache
+def _preset(name: str) -> Settings:
+    report = Report()
+    settings, base = _layer(_parse(LAYOUTS / f"{name}.yaml", report), report)
+    report.raise_errors()
+    return _merged(_preset(str(base.value)), settings) if base else settings
+
+
+def _parse(path: Path, report: Report) -> Node:
+    return parse_yaml(read_text(path, report), str(path), path.parent, report)
+
+
+def _read_layout_file(name: Node, seen: set[Path], report: Report) -> Node:
+    typed = str(name.value)
+    path = report.locate(typed, name.place)
+    if stamp(path) is None and not path.suffix:
+        raise fault(f"There is no layout `{typed}`.", suggest(typed, PRESETS), name.place)
+    if path.resolve() in seen:
+        raise fault(
+            f"Layouts extend each other in a circle through {path}.",
+            "Let one of them extend a bundled layout.",
+            name.place,
+        )
+    seen.add(path.resolve())
+    return _parse(path, report)
+
+
+def _layer(node: Node, report: Report) -> tuple[Settings, Node | None]:
+    """What one layout sets, and the name of the one it extends."""
+    checked = validate(Layout, node, report)
+    if checked is None:
+        return {}, None
+    layout, node = checked
+    settings = layout.model_dump(exclude_unset=True, exclude={"extends", "version", "font"})
+    if "font" in layout.model_fields_set:
+        with report.catching(node.at("font")):
+            settings["font"] = _font(layout, node.at("font"), report)
+    return settings, node.find("extends") if layout.extends else None
+
+
+def _font(layout: Layout, place: Place, report: Report) -> str | dict[str, Path]:
+    name = key_name(layout.font.regular).replace("_", "-")
+    if name in metrics.FAMILIES:
+        return name
+    if "." not in name:
+        hint = f"{suggest(name, metrics.FAMILIES)} Or give the path of a .ttf file."
+        raise fault(f"There is no font `{layout.font.regular}`.", hint)
+    paths = {}
+    for weight, typed in layout.font:
+        if typed:
+            file, variable = metrics.own_font(report.locate(typed, place))
+            paths[weight] = Path(file.path)
+            if variable:
+                message = f"{typed} is a variable font, and prints at its default weight."
+                report.warn(place, message, "Use the static file of the weight you want.")
+    return paths
+
+
+def _merged(base: Settings, changes: Settings) -> Settings:
+    merged = {**base, **changes}
+    for group in ("margins", "sizes", "phrases"):
+        if group in base and group in changes:
+            merged[group] = {**base[group], **changes[group]}
+    return merged

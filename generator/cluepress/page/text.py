@@ -1,0 +1,143 @@
+"""Breaking text into lines."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from cluepress.page.flow import Block
+from cluepress.page.frame import BLACK, Ink, Mark, Text
+from cluepress.page.markup import styled
+from cluepress.page.metrics import Face, Fonts
+
+LEADING = 1.22
+BASELINE = 0.93
+UNBROKEN = "\xa0"  # a space at which a line does not break
+_PIECE = re.compile(r" |[^ —]*—|[^ —]+")
+
+
+class Span(NamedTuple):
+    text: str
+    face: Face
+    ink: Ink = BLACK
+
+
+class TextLine(NamedTuple):
+    spans: Sequence[Span]
+    width: float
+
+    def at(self, x: float, baseline: float, size: float) -> list[Mark]:
+        marks: list[Mark] = []
+        for span in self.spans:
+            marks.append(Text(x, baseline, span.text, span.face, size, span.ink))
+            x += span.face.width(span.text, size)
+        return marks
+
+
+def marked_up(text: str, fonts: Fonts, ink: Ink = BLACK) -> list[Span]:
+    return [Span(p, fonts.italic if italic else fonts.regular, ink) for p, italic in styled(text)]
+
+
+def _words(spans: Sequence[Span]) -> Iterator[list[Span]]:
+    """Runs that a line may break between. A space is a run of its own."""
+    word: list[Span] = []
+    for span in spans:
+        for piece in _PIECE.findall(span.text):
+            if piece == " " and word:
+                yield word
+                word = []
+            word.append(Span(piece, span.face, span.ink))
+            if piece[-1] in " —":
+                yield word
+                word = []
+    if word:
+        yield word
+
+
+def _width(spans: Sequence[Span], size: float) -> float:
+    return sum(span.face.width(span.text, size) for span in spans)
+
+
+def _line(pieces: list[Span], size: float) -> TextLine:
+    while pieces and pieces[-1].text == " ":
+        pieces.pop()
+    spans: list[Span] = []
+    for piece in pieces:
+        if spans and spans[-1][1:] == piece[1:]:
+            spans[-1] = Span(spans[-1].text + piece.text, piece.face, piece.ink)
+        else:
+            spans.append(piece)
+    return TextLine(spans, _width(pieces, size))
+
+
+def wrap(spans: Sequence[Span], size: float, width: float) -> list[TextLine]:
+    """Lines no wider than `width`. A word that is wider by itself is cut."""
+    whole = _width(spans, size)
+    if whole <= width:
+        return [TextLine(spans, whole)] if whole else []
+    lines: list[TextLine] = []
+    pieces: list[Span] = []
+    used = 0.0
+    for word in _words(spans):
+        parts = [(word, _width(word, size))]
+        if parts[0][1] > width:
+            letters = [[span._replace(text=c)] for span in word for c in span.text]
+            parts = [(letter, _width(letter, size)) for letter in letters]
+        for part, needed in parts:
+            if part[0].text == " " and not pieces:
+                continue
+            if part[0].text != " " and pieces and used + needed > width:
+                lines.append(_line(pieces, size))
+                pieces, used = [], 0.0
+            pieces += part
+            used += needed
+    return [*lines, _line(pieces, size)] if pieces else lines
+
+
+def shortened(text: str, face: Face, size: float, width: float) -> str:
+    """Cut to one line. Only for repeats of text that stands whole elsewhere."""
+    while len(text) > 2 and face.width(text, size) > width:
+        text = text[: min(len(text) - 2, 300)].rstrip() + "…"
+    return text
+
+
+def paragraph(
+    spans: Sequence[Span],
+    size: float,
+    width: float,
+    *,
+    x: float = 0,
+    align: float = 0,
+    gap: float = 0,
+    leading: float = LEADING,
+    keep: bool = False,
+) -> list[Block]:
+    """A block for each line. `align` is 0 for left, 0.5 for centred and 1 for right."""
+    lines = wrap(spans, size, width)
+    return [
+        Block(
+            size * leading,
+            partial(line.at, x + (width - line.width) * align, size * BASELINE, size),
+            gap=0 if number else gap,
+            # Neither the first nor the last line is left alone on a page.
+            keep=keep or (number < len(lines) - 1 and number in (0, len(lines) - 2)),
+        )
+        for number, line in enumerate(lines)
+    ]
+
+
+def prose(text: str, fonts: Fonts, size: float, width: float, align: float = 0) -> list[Block]:
+    """Paragraphs: one for each line of `text`, or, where it has blank lines, between those."""
+    parts = text.split("\n\n" if "\n\n" in text else "\n")
+    return [
+        block
+        for part in parts
+        for block in paragraph(
+            marked_up(part.replace("\n", " "), fonts),
+            size,
+            width,
+            align=align,
+            gap=size * 0.7,
+            leading=1.4,
+        )
+    ]

@@ -1,0 +1,1 @@
+"""The way from input files to output files."""

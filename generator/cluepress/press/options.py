@@ -1,0 +1,50 @@
+"""What a caller may set for a whole run. Each wins over the specs."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, cast, get_args
+
+Format = Literal["pdf", "txt", "png", "yaml", "json", "ipuz", "jpz", "apz"]
+KeyMode = Literal["after", "none", "only", "separate"]
+FORMATS: tuple[str, ...] = get_args(Format)
+KEY_MODES: tuple[str, ...] = get_args(KeyMode)
+
+
+@dataclass(frozen=True)
+class Options:
+    format: Format = "pdf"
+    layout: str | None = None
+    paper: str | None = None
+    key: KeyMode = "after"
+    seed: int | None = None
+    jobs: int | None = 1  # None: as many as are worth starting
+    keep_going: bool = False
+    force: bool = False
+    dpi: int = 150
+
+    @property
+    def has_pages(self) -> bool:
+        return self.format in ("pdf", "png")
+
+
+def format_for(file: Path | None, named: str | None) -> Format:
+    """The format that was named, or else the one that the file's extension picks."""
+    name = named or (file.suffix.lower().replace("yml", "yaml")[1:] if file else "pdf")
+    if name not in FORMATS:
+        raise ValueError(
+            f"The format of {file or name} is not known. End its name in one of: "
+            f"{', '.join(f'.{known}' for known in FORMATS)}; or in / for a folder."
+        )
+    return cast(Format, name)
+
+
+def checked_paper(paper: str | None) -> str | None:
+    """Raises ValueError for what is not a paper size."""
+    from cluepress.page.paper import paper_size
+
+    if paper is not None:
+        try:
+            paper_size(paper)
+        except ValueError as error:
+            raise ValueError(f"{error} {getattr(error, 'context', {}).get('hint')}") from None
+    return paper and "".join(paper.lower().split())

@@ -1,0 +1,314 @@
+"""From a spec's nodes to the list of puzzles that it orders."""
+
+from __future__ import annotations
+
+import glob
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from cluepress.base import limits
+from cluepress.base.diagnostics import CluepressError, Place, Report, fault, nearest, suggest
+from cluepress.base.printers import printer
+from cluepress.base.reading import is_directory, natural_order, stamp
+from cluepress.book.spec import BookSpec, SectionSpec
+from cluepress.kinds import BY_NAME, KINDS, AnyKind
+from cluepress.page.layout import Layout
+from cluepress.page.style import Style, load_style
+from cluepress.press.inputs import read_spec, specs_in, without_accessories
+from cluepress.press.options import Options
+from cluepress.press.rows import table_rows
+from cluepress.press.scripts import check_characters
+from cluepress.source.node import Node, key_name
+from cluepress.source.validate import validate
+
+Fields = dict[str, Node]
+_PRINTED = ("title", "author", "instructions", "layout")
+_MOST_ITEMS = 3 * limits.BOOK_PUZZLES  # counting sections, and files that hold no puzzle
+
+
+@dataclass(frozen=True)
+class Order:
+    """One puzzle to make."""
+
+    kind_name: str
+    spec: Any
+    node: Node
+    style: Style
+    variant: int = 0
+    row: int | None = None  # of the table that it came from
+    # It has a fault, and is made only so that its other faults show too.
+    is_faulty: bool = False
+
+    @property
+    def kind(self) -> AnyKind:
+        return BY_NAME[self.kind_name]
+
+
+@dataclass
+class Plan:
+    name: str
+    node: Node
+    style: Style
+    book: BookSpec | None = None
+    items: list[Order | SectionSpec] = field(default_factory=list)
+    # The spec itself has a fault, so nothing of it may be written.
+    is_faulty: bool = False
+    # Where the puzzles were asked for that could not even be ordered.
+    left_out: list[Place] = field(default_factory=list)
+
+    @property
+    def orders(self) -> list[Order]:
+        return [item for item in self.items if isinstance(item, Order)]
+
+
+class _TooLarge(Exception):
+    """Ends the whole plan, where an ordinary fault ends only one of its items."""
+
+
+def plan(node: Node, name: str, options: Options, report: Report, path: Path | None = None) -> Plan:
+    """`path` is the spec's own file, which a book may not include."""
+    try:
+        return _Planner(options, report, path).run(node, name)
+    except _TooLarge as error:
+        message = f"The book is over the limit of {limits.BOOK_PUZZLES:,} puzzles."
+        raise fault(message, "Split it into volumes.", error.args[0]) from None
+
+
+def add_row_number(report: Report, row: int | None) -> Report:
+    if row is not None:
+        report.diagnostics = [
+            # What is wrong in a file that the row only refers to is the same for every row.
+            replace(d, message=f"Row {row}: {d.message}") if d.line and d.column is None else d
+            for d in report.diagnostics
+        ]
+    return report
+
+
+def _kind_name(node: Node, inherited: Fields) -> str:
+    if not isinstance(node.value, dict):
+        raise fault(
+            "A spec is made of `key: value` lines, and this is not.",
+            "Begin with `kind: acrostic`. A quotation over its answers goes in a .txt file.",
+            node.place,
+        )
+    fields = inherited | node.fields()
+    # Before anything else: a later version may have other kinds and keys.
+    if "version" in fields:
+        checks = Report()
+        validate(Layout, Node({"version": fields["version"]}, node.place), checks)
+        checks.raise_errors()
+    names = [*BY_NAME, "book"]
+    if "kind" in fields:
+        typed = str(fields["kind"].plain())
+        if (name := key_name(typed).replace("_", "")) not in names:
+            raise fault(
+                f"There is no kind `{typed[:40]}`.", suggest(name, names), fields["kind"].place
+            )
+        return name
+    keys = [(kind.name, kind.essential_keys[:2]) for kind in KINDS] + [("book", ("puzzles",))]
+    for name, essential in keys:
+        if any(key in fields for key in essential):
+            return name
+    place = next((v.place for k, v in fields.items() if nearest(k, ["kind"])), node.place)
+    raise fault(
+        "`kind` is missing.", "Add `kind: acrostic`, `kind: wordgrid` or `kind: book`.", place
+    )
+
+
+class _Planner:
+    def __init__(self, options: Options, report: Report, path: Path | None) -> None:
+        self.options, self.report = options, report
+        self.open_files = [path.resolve()] if path else []
+        self.items: list[Order | SectionSpec] = []
+        self.left_out: list[Place] = []
+        self.styles: dict[object, tuple[Style, Report]] = {}
+        self.series = Counter[str]()
+        self.puzzles = self.visits = 0
+        self.for_printer = False
+
+    def run(self, node: Node, name: str) -> Plan:
+        if _kind_name(node, {}) != "book":
+            self._add_spec(node, {})
+            orders = [item for item in self.items if isinstance(item, Order)]
+            style = orders[0].style if orders else load_style(None, None, self.report)
+            return Plan(name, node, style, None, self.items, left_out=self.left_out)
+        errors = self.report.errors
+        book, node, inherited = self._read_book(node, {})
+        self.for_printer = bool(book.printer)
+        style = self._style(node.fields().get("layout"), book.paper, self.report)
+        printed = (*_PRINTED, "subtitle", "year", "introduction")
+        check_characters(
+            node, printed, style.fonts if self.options.has_pages else None, self.report
+        )
+        self._check_printer(book, node, style)
+        is_faulty = self.report.errors > errors
+        self._add_items(node, inherited)
+        return Plan(name, node, style, book, self.items, is_faulty, self.left_out)
+
+    def _check_printer(self, book: BookSpec, node: Node, style: Style) -> None:
+        if book.printer and book.loose_sheets:
+            self.report.error(
+                node.at("printer"), "Loose sheets have no printer.", "Remove one key."
+            )
+        elif book.printer and not (rules := printer(book.printer)).has_trim(*style.page_size):
+            self.report.error(
+                node.at("paper"),
+                f"{rules.title} does not print books on {style.layout.paper} paper.",
+                f"Choose from: {', '.join(rules.trim_names())}.",
+            )
+
+    def _read_book(self, node: Node, inherited: Fields) -> tuple[BookSpec, Node, Fields]:
+        checks = Report()
+        checked = validate(BookSpec, _without(node, "kind"), checks, ("puzzles",))
+        if checked is None:
+            raise CluepressError(checks.diagnostics)
+        self.report.absorb(checks)
+        book, node = checked
+        fields = node.fields()
+        defaults = fields["defaults"].fields() if "defaults" in fields else {}
+        known = sorted({name for kind in KINDS for name in kind.spec.key_names()})
+        for name in [name for name in defaults if name not in known]:
+            message = f"`{name}` is not a key that any puzzle takes."
+            self.report.error(defaults.pop(name).place, message, suggest(name, known))
+        passed = {name: fields[name] for name in ("seed", "layout", "paper") if name in fields}
+        return book, node, inherited | passed | defaults
+
+    def _add_items(self, book: Node, inherited: Fields) -> None:
+        items = book.find("puzzles").value
+        if not items or not isinstance(items, list):
+            raise fault(
+                "The book has no puzzles.", "List some under `puzzles`.", book.at("puzzles")
+            )
+        for item in items:
+            if isinstance(item.value, str):
+                for path in self._attempt(item.place, self._paths, item) or ():
+                    self._attempt(item.place, self._add_file, path, item.place, inherited)
+            elif "section" in item.fields():
+                self._attempt(item.place, self._add_section, item)
+            else:
+                self._attempt(item.place, self._add_spec, item, inherited)
+
+    def _attempt(self, place: Place, step: Any, *arguments: Any) -> Any:
+        """Run one item's step. Its fault is reported, and leaves that item out."""
+        self.visits += 1
+        if self.visits > _MOST_ITEMS:
+            raise _TooLarge(place)
+        with self.report.catching(place):
+            return step(*arguments)
+        self.left_out.append(place)
+
+    def _add_section(self, item: Node) -> None:
+        if checked := validate(SectionSpec, item, self.report):
+            self.items.append(checked[0])
+
+    def _paths(self, item: Node) -> list[Path]:
+        typed = str(item.value)
+        if not typed:
+            raise fault("This item is empty.", "Remove the line, or name a file.")
+        path = self.report.locate(typed, item.place)
+        if glob.has_magic(typed) and stamp(path) is None:
+            names = glob.glob(typed.replace("\\", "/"), root_dir=item.place.folder, recursive=True)  # noqa: PTH207
+            found = sorted((item.place.folder / name for name in names), key=natural_order)
+            self.report.inputs.update(p.parent for p in (path, *found))
+            paths = without_accessories([p for p in found if p.is_file()], self.report)
+        elif is_directory(path):
+            paths = specs_in(path, self.report)
+        else:
+            return [path]
+        # A pattern such as *.yaml also matches the book that holds it.
+        paths = [path for path in paths if path.resolve() not in self.open_files[-1:]]
+        if not paths:
+            raise fault(f"No file matches {typed}.", "Paths are relative to the book's own folder.")
+        return paths
+
+    def _add_file(self, path: Path, place: Place, inherited: Fields) -> None:
+        remarks = Report()
+        with remarks.catching(place):
+            node = read_spec(path, remarks)
+        self.report.inputs |= remarks.inputs
+        remarks.raise_errors()
+        self.report.absorb(remarks)
+        if path.resolve() in self.open_files:
+            message = f"Books include each other: {path} is already being read."
+            raise fault(message, "Remove it from one of them.", place)
+        if len(self.open_files) >= limits.NESTING:
+            message = f"Books within books are over the limit of {limits.NESTING} deep."
+            raise fault(message, "List the puzzles in one book.", place)
+        self.open_files.append(path.resolve())
+        try:
+            self._add_spec(node, inherited)
+        finally:
+            self.open_files.pop()
+
+    def _add_spec(self, node: Node, inherited: Fields) -> None:
+        name = _kind_name(node, inherited)
+        if name == "book":
+            self._add_items(*self._read_book(node, inherited)[1:])
+            return
+        table = node.fields().get("from")
+        if table is None:
+            self._add_puzzle(BY_NAME[name], node, inherited, None)
+            return
+        path = self.report.locate(str(table.plain()), table.place)
+        shared = _without(node, "from").value
+        assert isinstance(shared, dict)
+        remarks = Report()
+        with remarks.catching(table.place):
+            for row, cells in table_rows(path, BY_NAME[name], remarks):
+                self._add_puzzle(
+                    BY_NAME[name], Node(shared | cells, row.place), inherited, row.number
+                )
+        self.report.absorb(remarks)
+        self.left_out += [
+            Place(d.file, d.line) for d in remarks.diagnostics if d.severity == "error"
+        ]
+
+    def _add_puzzle(self, kind: AnyKind, node: Node, inherited: Fields, row: int | None) -> None:
+        own = _without(node, "kind").value
+        assert isinstance(own, dict)
+        given = node.fields()
+        taken = set(kind.spec.key_names()) - {"kind", *given, *kind.not_inherited(given)}
+        fields = own | {name: value for name, value in inherited.items() if name in taken}
+        remarks = Report()
+        checked = validate(kind.spec, Node(fields, node.place), remarks, kind.essential_keys)
+        spec, node = checked or (None, node)
+        style = self._style(node.fields().get("layout"), spec and spec.paper, remarks)
+        fonts = style.fonts if self.options.has_pages else None
+        errors = remarks.errors
+        check_characters(node, (*_PRINTED, *kind.printed_keys), fonts, remarks)
+        self.report.absorb(add_row_number(remarks, row))
+        count = getattr(spec, "count", 1)
+        self.puzzles += count
+        if self.puzzles > limits.BOOK_PUZZLES:
+            raise _TooLarge(node.place)
+        if spec is None or remarks.errors > errors:
+            self.left_out.append(node.place)
+            return
+        if self.options.seed is not None:
+            spec = spec.model_copy(update={"seed": self.options.seed})
+        series = kind.series(spec)
+        for _ in range(count if series else 1):
+            variant = self.series[series] if series else 0
+            self.series[series or ""] += 1
+            self.items.append(Order(kind.name, spec, node, style, variant, row, remarks.errors > 0))
+
+    def _style(self, layout: Node | None, paper: str | None, report: Report) -> Style:
+        if self.options.layout:
+            layout = Node(self.options.layout, Place("--layout"))
+        paper = self.options.paper or paper
+        key = (repr(layout.plain()), layout.place.folder, paper) if layout else paper
+        if key not in self.styles:
+            remarks = Report()
+            style = load_style(layout, paper, remarks)
+            if self.for_printer and "name_line" not in style.own:
+                style = style.but(name_line=False)
+            self.styles[key] = style, remarks
+        report.absorb(self.styles[key][1])
+        return self.styles[key][0]
+
+
+def _without(node: Node, key: str) -> Node:
+    assert isinstance(node.value, dict)
+    return Node({k: v for k, v in node.value.items() if key_name(k) != key}, node.place)

@@ -1,0 +1,180 @@
+"""One run: read, plan, make and render everything, and only then write."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cluepress.base.diagnostics import CluepressError, Place, Report, counted, fault, some
+from cluepress.base.reading import is_directory, within_limit
+from cluepress.base.writing import write_files
+from cluepress.book.document import Document
+from cluepress.press.inputs import parse_spec, read_spec, specs_in
+from cluepress.press.make import Progress, make_documents
+from cluepress.press.options import Options
+from cluepress.press.plan import Plan, plan
+from cluepress.press.render import Rendered, render, unplaceable
+from cluepress.source.node import Node
+
+
+class Unsaved(NamedTuple):
+    """A spec's text that is not read from its file: standard input, or an editor's buffer."""
+
+    data: bytes
+    path: Path | None = None
+
+
+Source = Path | Unsaved | Mapping[str, Any]
+
+
+class Target(NamedTuple):
+    """Where output goes: a folder gets a file for each spec, and a file gets them all, joined."""
+
+    path: Path
+    is_folder: bool
+
+
+def target_for(output: str | None) -> Target:
+    is_folder = not output or output.endswith(("/", os.sep)) or is_directory(Path(output))
+    return Target(Path(output or ""), is_folder)
+
+
+@dataclass
+class Run:
+    options: Options
+    report: Report = field(default_factory=Report)
+    progress: Progress | None = None
+    files: dict[Path, Rendered] = field(default_factory=dict)
+    left_out: list[Place] = field(default_factory=list)
+    puzzles: int = 0
+
+    def plans(self, sources: Sequence[Source]) -> list[Plan]:
+        expanded: list[Source] = []
+        for source in sources:
+            with self.report.catching():
+                if isinstance(source, Path) and is_directory(source):
+                    expanded += specs_in(source, self.report)
+                else:
+                    expanded.append(source)
+        return [made for source in expanded if (made := self._plan(source))]
+
+    def _plan(self, source: Source) -> Plan | None:
+        report, errors = self.report, self.report.errors
+        path = (
+            source
+            if isinstance(source, Path)
+            else source.path
+            if isinstance(source, Unsaved)
+            else None
+        )
+        with report.catching():
+            if isinstance(source, Path):
+                node = read_spec(source, report)
+            elif isinstance(source, Unsaved):
+                name = str(path or "<stdin>")
+                node = parse_spec(
+                    within_limit(source.data, name), name, path.parent if path else Path(), report
+                )
+            else:
+                node = Node.of(source, Place())
+            misread = report.errors > errors
+            made = plan(node, path.stem if path else "puzzle", self.options, report, path)
+            made.is_faulty |= misread
+            return made
+        self.left_out.append(Place(str(path or "<stdin>")))
+        return None
+
+    def documents(self, plans: Sequence[Plan]) -> list[Document]:
+        """Those that may be written, with the puzzles that could be made."""
+        documents = make_documents(plans, self.options.jobs, self.report, self.progress)
+        usable = []
+        for made, document in zip(plans, documents, strict=True):
+            self.left_out += [Place(made.node.place.file)] if made.is_faulty else made.left_out
+            if document.entries and not made.is_faulty:
+                usable.append(document)
+        return usable
+
+    def prepare(self, sources: Sequence[Source], target: Target) -> None:
+        """Fill `files`. Faults go to the report."""
+        with self.report.catching():
+            documents = self.documents(self.plans(sources))
+            suffix = f".{self.options.format}"
+            if target.is_folder:
+                for document in documents:
+                    self._render([document], target.path / f"{document.name}{suffix}")
+            elif documents:
+                self._render(documents, target.path)
+
+    def check(self, sources: Sequence[Source]) -> None:
+        """Report all that `prepare` would, and keep no files."""
+        with self.report.catching():
+            for document in self.documents(self.plans(sources)):
+                self._render([document], Path("checked"))
+                self.files.clear()
+
+    def _render(self, documents: list[Document], path: Path) -> None:
+        if self.report.errors and not self.options.keep_going:
+            # With puzzles missing, the printer's page count would be a false alarm.
+            documents = [replace(document, book=None) for document in documents]
+        place = documents[0].node.place
+        try:
+            rendered = render(documents, self.options, path.parent, self.report)
+        except CluepressError:
+            faulty = [
+                e for d in documents if self.options.has_pages for e in unplaceable(d, self.report)
+            ]
+            if not faulty:
+                self.left_out.append(Place(place.file))
+                with self.report.catching(place):
+                    raise
+                return
+            self.left_out += [entry.place for entry in faulty]
+            kept = (replace(d, items=[i for i in d.items if i not in faulty]) for d in documents)
+            if rest := [document for document in kept if document.entries]:
+                self._render(rest, path)
+            return
+        self.puzzles += sum(len(document.entries) for document in documents)
+        for file in rendered:
+            name = path.with_name(f"{path.stem}{file.ending}{path.suffix}")
+            if name in self.files:
+                hint = "Rename one of them, or join them with `-o FILE`."
+                self.report.error(place, f"Two specs would both be written to {name}.", hint)
+            self.files.setdefault(name, file)
+
+    @property
+    def may_write(self) -> bool:
+        return bool(self.files) and (self.options.keep_going or not self.report.errors)
+
+    def write(self) -> list[Path]:
+        """Write the files if the faults allow it, and return those written."""
+        if self.may_write:
+            with self.report.catching():
+                refuse_to_overwrite(list(self.files), self.report, self.options.force)
+                write_files({path: file.data for path, file in self.files.items()})
+                return list(self.files)
+        return []
+
+    def omissions(self) -> str:
+        places = [f"{p.file} line {p.line}" if p.line else p.file for p in self.left_out]
+        return f"Left out {counted(len(places), 'item')}: {some(places, 50)}." if places else ""
+
+
+def refuse_to_overwrite(paths: Sequence[Path], report: Report, force: bool) -> None:
+    def identity(path: Path) -> tuple[int, int] | None:
+        try:
+            status = path.stat()
+        except (OSError, ValueError):
+            return None
+        return status.st_dev, status.st_ino
+
+    inputs = {identity(path) for path in report.inputs} - {None}
+    for path in () if force else paths:
+        if identity(path) in inputs:
+            raise fault(
+                "This file is one of the inputs, so it was not overwritten.",
+                "Choose another name with `-o`, or add `--force`.",
+                Place(str(path)),
+            )

@@ -1,0 +1,56 @@
+"""The JSON Schema of specs, from the models that validate them."""
+
+from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema, models_json_schema
+
+from cluepress.book.spec import BookSpec, SectionSpec
+from cluepress.kinds import KINDS
+from cluepress.page.layout import Layout
+from cluepress.source.model import Model
+
+Schema = dict[str, Any]
+
+
+class _Plain(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+    def default_schema(self, schema: Any) -> Schema:
+        """An empty default only means that the key was left out."""
+        described = super().default_schema(schema)
+        if described.get("default") in (None, "", []) or isinstance(described["default"], dict):
+            described.pop("default", None)
+        return described
+
+
+def _reference(model: type) -> Schema:
+    return {"$ref": f"#/$defs/{model.__name__}"}
+
+
+def spec_schema() -> Schema:
+    kinds: list[type[Model]] = [*(kind.spec for kind in KINDS), BookSpec]
+    models: list[type[Model]] = [*kinds, SectionSpec, Layout]
+    _, schema = models_json_schema(
+        [(model, "validation") for model in models], schema_generator=_Plain
+    )
+    definitions = schema["$defs"]
+    defaults: Schema = {}
+    for kind in KINDS:
+        definition = definitions[kind.spec.__name__]
+        defaults |= definition["properties"]
+        table = {"type": "string", "description": "A table with one puzzle in each row."}
+        definition["properties"]["from"] = table
+        if required := definition.pop("required", None):
+            definition["anyOf"] = [{"required": required}, {"required": ["from"]}]
+    defaults["kind"] = {"enum": [kind.name for kind in KINDS], "description": "The kind of puzzle."}
+    specs = [_reference(model) for model in kinds]
+    book = definitions[BookSpec.__name__]["properties"]
+    book["defaults"] |= {"properties": defaults, "additionalProperties": False}
+    book["puzzles"]["items"] = {"anyOf": [{"type": "string"}, _reference(SectionSpec), *specs]}
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "A cluepress spec or layout",
+        "anyOf": [*specs, _reference(Layout)],
+        "$defs": definitions,
+    }

@@ -1,0 +1,106 @@
+"""The base of every spec model, and the kinds of value that specs hold."""
+
+import re
+from collections.abc import Callable
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic_core import PydanticCustomError
+
+from cluepress.base import limits
+from cluepress.base.letters import name_character
+from cluepress.base.reading import CONTROL, tidy
+from cluepress.source.node import key_name
+
+
+class Model(BaseModel):
+    """Unknown keys are errors; keys are read in any case, and an empty one is left out."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _name_keys(cls, data: Any) -> Any:
+        return cls.named(cls.from_shorthand(data))
+
+    @classmethod
+    def from_shorthand(cls, data: Any) -> Any:
+        """Override to turn a shorter way of writing this value into its keys."""
+        return data
+
+    @classmethod
+    def named(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        known = cls.key_names()
+        return {
+            key_name(key): value
+            for key, value in data.items()
+            if value != "" or key_name(key) not in known
+        }
+
+    @classmethod
+    def key_names(cls) -> list[str]:
+        return [field.alias or name for name, field in cls.model_fields.items()]
+
+
+def key(description: str, default: Any = None, **constraints: Any) -> Any:
+    """A spec key, with the description that the schema and the editor show."""
+    return Field(default=default, description=description, **constraints)
+
+
+def invalid(message: str, hint: str) -> PydanticCustomError:
+    """What a validator raises."""
+    return PydanticCustomError("explained", "{message}", {"message": message, "hint": hint})
+
+
+def also_typed_as(*schemas: dict[str, Any]) -> Any:
+    """Marks a type whose validator takes shorthand forms, so that the schema allows them too."""
+
+    class Shorthand:
+        @staticmethod
+        def __get_pydantic_json_schema__(core: Any, handler: Any) -> dict[str, Any]:
+            return {"anyOf": [handler(core), *schemas]}
+
+    return Shorthand
+
+
+def _clean(longest: int, keep_lines: bool) -> Callable[[str], str]:
+    def clean(text: str) -> str:
+        if len(text) > longest:
+            raise invalid(f"This text is over the limit of {longest:,} characters.", "Shorten it.")
+        text = tidy(text)
+        if control := CONTROL.search(text):
+            raise invalid(
+                f"This text holds a control character {name_character(control.group())}.",
+                "In double quotes a backslash begins a code: use single quotes.",
+            )
+        lines = [" ".join(line.split()) for line in text.strip().split("\n")]
+        if keep_lines:
+            return re.sub(r"\n{3,}", "\n\n", "\n".join(lines))
+        return " ".join(filter(None, lines))
+
+    return clean
+
+
+def _choice_name(value: Any) -> Any:
+    return re.sub(r"[\s_]+", "-", value.strip().lower()) if isinstance(value, str) else value
+
+
+def _split_words(value: Any) -> Any:
+    if isinstance(value, list):
+        return [item for item in value if item != ""]
+    if not isinstance(value, str):
+        return value
+    separator = r"[,;\n]" if re.search(r"[,;\n]", value.strip()) else r"\s"
+    return [word for word in re.split(separator, value) if word.strip()]
+
+
+# Other YAML readers see 1984 as a number and NO as false, so the schema allows those for text.
+_ANY_SCALAR = also_typed_as({"type": ["number", "boolean"]})
+TEXT_SCHEMA = {"type": "string"}
+Line = Annotated[str, AfterValidator(_clean(limits.LINE_CHARACTERS, False)), _ANY_SCALAR]
+Prose = Annotated[str, AfterValidator(_clean(limits.PROSE_CHARACTERS, True)), _ANY_SCALAR]
+Words = Annotated[list[Line], BeforeValidator(_split_words), also_typed_as(TEXT_SCHEMA)]
+AnyCase = BeforeValidator(_choice_name)
+Difficulty = Annotated[Literal["easy", "medium", "hard"], AnyCase]

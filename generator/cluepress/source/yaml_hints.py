@@ -1,0 +1,75 @@
+"""Explaining YAML mistakes to people who have never met YAML."""
+
+import re
+from typing import NamedTuple
+
+_ENTRY = re.compile(r"""(\s*(?:- +)*)((?:"[^"]*"|'[^']*'|[^\s"'{\[#][^:]*): +)?(.*)""")
+_CURLY = re.compile(r"“([^“”]*)”|‘([^‘]*)’")
+_PROPERLY_QUOTED = re.compile(r"""("([^"\\]|\\["\\nt])*"|'([^']|'')*')\s*(#.*)?""")
+
+
+class Mend(NamedTuple):
+    """A line as it was probably meant. With no message, it is simply read that way."""
+
+    line: str
+    message: str = ""
+    hint: str = ""
+
+
+def quoted(text: str) -> str:
+    if '"' in text or "\\" in text:
+        return "'" + text.replace("'", "''") + "'"
+    return f'"{text}"'
+
+
+def uncurled(text: str) -> str | None:
+    """The inside of a value that a word processor wrapped in curly quotes."""
+    match = _CURLY.fullmatch(text)
+    return (match[1] if match[1] is not None else match[2]) if match else None
+
+
+def _split(line: str) -> tuple[str, str]:
+    match = _ENTRY.fullmatch(line)
+    assert match  # every part of the pattern is optional
+    return match[1] + (match[2] or ""), re.sub(r" # .*", "", match[3]).strip()
+
+
+def quote_hint(line: str) -> str:
+    """The line again, with its value in quotes."""
+    if len(line) > 2000:
+        return "Put the text in quotes."
+    if flow := re.fullmatch(r"([^{]*\{.*\b\w+: +)([^}]*?)( *\}.*)", line):
+        return f"Put the text in quotes:\n{(flow[1] + quoted(flow[2]) + flow[3]).strip()}"
+    start, value = _split(line)
+    return f"Put the text in quotes:\n{(start + quoted(value)).strip()}"
+
+
+def mend(line: str) -> Mend | None:
+    """The likely cure for a line at which YAML gave up."""
+    if len(line) > 2000:
+        return None
+    indent = line[: len(line) - len(line.lstrip())]
+    if "\t" in indent:
+        return Mend(
+            indent.replace("\t", "  ") + line.lstrip(),
+            "This line is indented with a tab, which YAML does not allow.",
+            "Indent with spaces: two for each level.",
+        )
+    if match := re.fullmatch(r"(\s*[A-Za-z_]+:|\s*-)([^\s-].*)", line):
+        spaced = f"{match[1]} {match[2]}"
+        return Mend(spaced, f"A space must follow “{match[1][-1]}”.", f"Write:\n{spaced.strip()}")
+    start, value = _split(line)
+    if not start.strip() or not value or _PROPERLY_QUOTED.fullmatch(value):
+        return None
+    if (inside := uncurled(value)) is not None:
+        return Mend(start + quoted(inside))
+    if value[0] == "{" or re.fullmatch(r"\[[^\]]*\]?|[|>][+-]?", value):
+        return None
+    if value[0] in "\"'*&!%@`[]|>," or value[:2] in ("- ", "? "):
+        cause = f"begins with {value[0]}"
+    elif ": " in value or value.endswith(":"):
+        cause = "holds a colon"
+    else:
+        return None
+    message = f"This text {cause}, which means something else in YAML."
+    return Mend(start + quoted(value), message, quote_hint(line))

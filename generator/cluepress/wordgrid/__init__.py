@@ -1,0 +1,1 @@
+"""Word grids: a board of tiles in which to trace words."""

@@ -1,0 +1,72 @@
+"""A word grid's key, and the worked example that a book explains it with."""
+
+from cluepress.page.flow import Band, Block, side_by_side, stacked
+from cluepress.page.frame import DARK, Text
+from cluepress.page.phrases import fill, sentences
+from cluepress.page.style import Style
+from cluepress.page.text import BASELINE, Span, paragraph, prose
+from cluepress.wordgrid.board import parse_board
+from cluepress.wordgrid.model import WordGrid
+from cluepress.wordgrid.solve import trace
+from cluepress.wordgrid.tiles import captioned_paths
+
+_EXAMPLE_BOARD = parse_board(["PLG", "NAR", "OET"])
+_EXAMPLE_WORDS = ("PLANET", "GREAT", "LATER")
+
+
+def _word_lists(puzzle: WordGrid, style: Style, size: float, width: float) -> list[Block]:
+    fonts = style.fonts
+    blocks = paragraph([Span(sentences(*puzzle.totals(style.phrases)), fonts.regular)], size, width)
+    labels = {n: fill(style.phrases.length_group, count=n) for n, _ in puzzle.by_length}
+    indent = (
+        max((fonts.italic.width(text, size) for text in labels.values()), default=0) + size * 0.7
+    )
+    hanging = indent < width * 0.3
+    for length, words in puzzle.by_length:
+        spans = [
+            Span(
+                style.cased(word) + ("" if word is words[-1] else ", "),
+                fonts.bold if puzzle.has_rare_words and word in puzzle.common else fonts.regular,
+            )
+            for word in words
+        ]
+        if hanging:
+            first, *rest = paragraph(spans, size, width - indent, x=indent, gap=size * 0.4)
+            blocks += [
+                first.plus(Text(0, size * BASELINE, labels[length], fonts.italic, size, DARK)),
+                *rest,
+            ]
+        else:
+            label = Span(f"{labels[length]}: ", fonts.italic, DARK)
+            blocks += paragraph([label, *spans], size, width, gap=size * 0.4)
+    return blocks
+
+
+def key(puzzle: WordGrid, style: Style, size: float, width: float, height: float) -> list[Band]:
+    gap = size * 0.5
+    if not puzzle.words:
+        return [Band(_word_lists(puzzle, style, size, width), gap=gap)]
+    pictures, each = captioned_paths(puzzle.board, puzzle.shown_paths, style, size, width)
+    phrase = style.phrases.hidden_words if puzzle.hidden else style.phrases.longest_word
+    name = [Span(phrase, style.fonts.italic, DARK)]
+    if len(puzzle.shown_paths) == 1 and each < width * 0.3:
+        x = each + size * 1.5
+        words = stacked([Band(_word_lists(puzzle, style, size, width - x))])
+        if words.height < height * 0.8:
+            figure = stacked([Band([*paragraph(name, size, each, align=0.5), *pictures])])
+            return [Band([side_by_side((0, figure), (x, words))], gap=gap)]
+    return [
+        Band([*paragraph(name, size, width, keep=True), *pictures], gap=gap),
+        Band(_word_lists(puzzle, style, size, width), gap=gap),
+    ]
+
+
+def how_to(style: Style, size: float, width: float) -> list[Band]:
+    found = trace(_EXAMPLE_BOARD, _EXAMPLE_WORDS)
+    paths = {word: found[word] for word in _EXAMPLE_WORDS}
+    pictures, _ = captioned_paths(_EXAMPLE_BOARD, paths, style, size * 1.25, width)
+    return [
+        Band(prose(style.phrases.wordgrid_how_to, style.fonts, size, width), gap=size * 0.5),
+        Band(pictures, gap=size * 0.8),
+        Band(prose(style.phrases.wordgrid_example, style.fonts, size, width), gap=size * 0.7),
+    ]

@@ -1,0 +1,45 @@
+"""Listing the words on a board, outside any spec."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from cluepress.base.diagnostics import Place, Report
+from cluepress.base.letters import fold
+from cluepress.base.lexicon import DICTIONARIES, blocked_words, load_dictionary
+from cluepress.wordgrid.board import Board, default_min_length
+from cluepress.wordgrid.scoring import Scoring
+from cluepress.wordgrid.solve import trace
+
+
+@dataclass(frozen=True)
+class Solution:
+    """A board's words, in capitals and alphabetical order, and their total score."""
+
+    words: tuple[str, ...]
+    score: int
+
+
+def solve_board(
+    board: Board,
+    report: Report,
+    dictionary: str = "standard",
+    min_length: int | None = None,
+    spelling: str = "us",
+    scoring: str = "classic",
+    keep: str = "",
+) -> Solution:
+    """A user's own list is taken whole; a bundled one, without its blocked words."""
+    listed = load_dictionary(dictionary, Place(), report, spelling, keep).words
+    blocked = blocked_words() if dictionary.lower() in DICTIONARIES else frozenset()
+    shortest = min_length or default_min_length(len(board.tiles))
+    words = sorted(
+        word for word in trace(board, listed) if len(word) >= shortest and word not in blocked
+    )
+    return Solution(tuple(words), Scoring.of(scoring).total(words))
+
+
+def traceable(board: Board, candidates: Sequence[str], keep: str = "") -> Iterator[str]:
+    """The candidates that can be traced, in their own order and spelling."""
+    letters = [fold(word, keep) if word.isalpha() else "" for word in candidates]
+    found = trace(board, letters)
+    return (word for word, folded in zip(candidates, letters, strict=True) if folded in found)

@@ -1,0 +1,267 @@
+"""From a word grid's spec to the finished puzzle."""
+
+import math
+import random
+from functools import lru_cache
+from typing import NamedTuple
+
+from cluepress.base.diagnostics import Report, counted, fault, some
+from cluepress.base.letters import fold
+from cluepress.base.lexicon import (
+    DICTIONARIES,
+    blocked_words,
+    load_dictionary,
+    strict_words,
+)
+from cluepress.puzzle import Context, shared_keys
+from cluepress.source.node import Node
+from cluepress.wordgrid import dice
+from cluepress.wordgrid.board import Board, default_min_length, parse_board, split_rows
+from cluepress.wordgrid.model import TARGETS, WordGrid
+from cluepress.wordgrid.request import Request, WordRules
+from cluepress.wordgrid.scoring import Scoring
+from cluepress.wordgrid.solve import trace
+from cluepress.wordgrid.spec import WordGridSpec
+from cluepress.wordgrid.themes import theme
+
+# Good, great and expert, as shares of the points in common words.
+_TARGET_SHARES = (0.2, 0.4, 0.65)
+_REFRESH = (
+    "Delete `solution`, `common`, `targets` and `solved_board`, and they are worked out again."
+)
+
+
+class _Solved(NamedTuple):
+    board: Board
+    words: set[str]
+    common: set[str]
+    difficulty: str | None
+
+
+def make(spec: WordGridSpec, context: Context) -> WordGrid:
+    maker = _Maker(spec, context)
+    board, words, common, difficulty = maker.solve()
+    hidden = maker.hidden_on(board)
+    words.update(hidden)
+    common.update(hidden if spec.common is None or spec.solution is None else ())
+    wanted = spec.words
+    if wanted and not wanted.min <= len(words) <= (wanted.max or len(words)):
+        message = f"This board has {counted(len(words), 'word')}, which is outside `words`."
+        raise fault(message, "Remove `words` or `board`.", context.node.at("words"))
+    if not words:
+        context.report.warn(
+            context.node.at("board"),
+            "This board holds no words.",
+            "Check `min_length` and `dictionary`.",
+        )
+    scoring = Scoring.of(spec.scoring)
+    # Targets left behind by a deleted solution were for another board.
+    if spec.targets and (spec.solution is not None or not spec.solved_board):
+        targets = tuple(getattr(spec.targets, name) for name in TARGETS)
+    else:
+        targets = _targets(scoring.total(common or words))
+    named = spec.dictionary.lower()
+    return WordGrid(
+        **shared_keys(spec),
+        difficulty=difficulty,
+        board=board,
+        words=tuple(sorted(words)),
+        common=frozenset(common),
+        min_length=maker.min_length(len(board.tiles)),
+        scoring=scoring,
+        targets=targets,
+        hidden=hidden,
+        category=spec.category or (theme(spec.theme).label if spec.theme and not spec.hide else ""),
+        hints=spec.hints,
+        per_page=spec.per_page,
+        dictionary=named
+        if named in DICTIONARIES
+        else context.report.locate(spec.dictionary, context.node.at("dictionary")),
+        spelling=spec.spelling,
+        keep_letters=spec.keep_letters,
+        family_safe=spec.family_safe,
+        block=tuple(sorted(maker.block)),
+    )
+
+
+def _targets(points: int) -> tuple[int, ...]:
+    step = 5 if points >= 75 else 1
+    rounded = [round(points * share / step) * step for share in _TARGET_SHARES]
+    return tuple(min(points, max(least, target)) for least, target in enumerate(rounded, 1))
+
+
+@lru_cache(maxsize=8)
+def _blocked(family_safe: bool, block: frozenset[str]) -> tuple[frozenset[str], frozenset[str]]:
+    """The words that are never printed, and those that are never traceable."""
+    return (blocked_words() | block, strict_words() | block) if family_safe else (block, block)
+
+
+def _folded(words: list[str], name: str, keep: str, node: Node) -> tuple[str, ...]:
+    for index, word in enumerate(words):
+        if not fold(word) or any(character.isdigit() for character in word):
+            message = f"“{word}” in `{name}` is not a word."
+            raise fault(message, "Use letters only.", node.at(name, index))
+    return tuple(dict.fromkeys(fold(word, keep) for word in words))
+
+
+class _Maker:
+    def __init__(self, spec: WordGridSpec, context: Context) -> None:
+        self.spec, self.context = spec, context
+        self.node, self.report = context.node, context.report
+        self.hide = _folded(spec.hide, "hide", spec.keep_letters, self.node)
+        self.block = frozenset(_folded(spec.block, "block", spec.keep_letters, self.node))
+        self.unprintable, self.untraceable = _blocked(spec.family_safe, self.block)
+        self.theme = (
+            tuple(w for w in theme(spec.theme).words if w not in self.block) if spec.theme else ()
+        )
+
+    def min_length(self, cells: int) -> int:
+        return self.spec.min_length or default_min_length(cells)
+
+    def rules(self) -> WordRules:
+        spec, place = self.spec, self.node.at("dictionary")
+        dictionary = load_dictionary(
+            spec.dictionary, place, self.report, spec.spelling, spec.keep_letters
+        )
+        return WordRules(dictionary, self.unprintable, self.untraceable)
+
+    def solve(self) -> _Solved:
+        spec = self.spec
+        if spec.board is None:
+            if spec.solution is not None:
+                raise fault(
+                    "There is a `solution` but no `board`.", _REFRESH, self.node.at("solution")
+                )
+            return self._designed()
+        board = self._given_board()
+        if spec.solution is not None:
+            return self._frozen(board)
+        rules = self.rules()
+        if offensive := sorted(trace(board, self.untraceable)):
+            self.report.warn(
+                self.node.at("board"),
+                f"Blocked words can be traced on this board: {some(offensive)}.",
+                "The key leaves them out, but a solver may see them. Change a tile.",
+            )
+        return self._key(board, list(trace(board, rules.dictionary.words)), rules, spec.difficulty)
+
+    def _key(
+        self, board: Board, found: list[str], rules: WordRules, difficulty: str | None
+    ) -> _Solved:
+        shortest = self.min_length(len(board.tiles))
+        listed = {
+            word for word in found if len(word) >= shortest and word in rules.dictionary.words
+        }
+        words = listed - rules.unprintable
+        withheld = listed - words - self.block - set(self.hide)
+        if withheld and self.spec.dictionary.lower() not in DICTIONARIES:
+            self.report.note(
+                self.node.at("dictionary"),
+                f"The key leaves out {counted(len(withheld), 'word')} of your list as unsuitable: "
+                f"{some(sorted(withheld))}.",
+                "Set `family_safe: false` to print them.",
+            )
+        return _Solved(board, words, words & rules.dictionary.common, difficulty)
+
+    def _given_board(self) -> Board:
+        spec, node = self.spec, self.node
+        checks = Report()
+        with checks.catching(node.at("board")):
+            rows = split_rows(spec.board) if isinstance(spec.board, str) else spec.board
+            board = parse_board(rows, spec.keep_letters, lambda row: node.at("board", row))
+        checks.raise_errors()
+        if spec.size and spec.size != (board.columns, len(board.rows)):
+            message = f"The board is {board.columns}x{len(board.rows)}, which `size` does not say."
+            checks.error(node.at("size"), message, "Remove `size`, or correct the board.")
+        if spec.count > 1:
+            message = "`count` makes different boards, so it cannot go with a `board`."
+            checks.error(node.at("count"), message, "Remove one of them.")
+        if spec.dice:
+            cast = dice.dice_set(spec.dice)
+            if len(board.tiles) > len(cast) or not dice.assign(board.tiles, cast, random.Random(0)):
+                checks.error(
+                    node.at("dice"), "These dice cannot roll this board.", "Remove `dice`."
+                )
+        found = trace(board, self.hide)
+        for word in self.hide:
+            if word not in found:
+                hint = "With a `board`, hidden words are checked, not planted. Remove the word, "
+                hint += f"or the board. {_REFRESH if spec.solution is not None else ''}"
+                checks.error(
+                    node.at("hide"), f"{word} cannot be traced on this board.", hint.strip()
+                )
+        checks.raise_errors()
+        return board
+
+    def _frozen(self, board: Board) -> _Solved:
+        spec, place = self.spec, self.node.at("solution")
+        words = set(_folded(spec.solution, "solution", spec.keep_letters, self.node))
+        shortest = self.min_length(len(board.tiles))
+        if lost := sorted(words - trace(board, words).keys()):
+            message = f"The `solution` no longer fits the board: {some(lost)} cannot be traced."
+            raise fault(message, _REFRESH, place)
+        if spec.solved_board not in ("", str(board)):
+            raise fault("The board has changed since its `solution` was written.", _REFRESH, place)
+        if short := sorted(w for w in words if len(w) < shortest and w not in self.hide):
+            message = f"The `solution` has words under `min_length`: {some(short)}."
+            raise fault(message, _REFRESH, place)
+        words -= self.block
+        common = words if spec.common is None else {fold(w, spec.keep_letters) for w in spec.common}
+        return _Solved(board, words, words & common, spec.difficulty)
+
+    def _request(self) -> Request:
+        spec = self.spec
+        cast = dice.dice_set(spec.dice) if spec.dice else ()
+        columns, rows = spec.size or (math.isqrt(len(cast) or 16),) * 2
+        if cast and columns * rows > len(cast):
+            raise fault(
+                f"The {spec.dice} set has {len(cast)} dice, too few for {columns}x{rows}.",
+                "Remove `size`, or use `big` for 5x5 and `super-big` for 6x6.",
+                self.node.at("dice"),
+            )
+        return Request(
+            columns,
+            rows,
+            self.rules(),
+            self.min_length(columns * rows),
+            spec.difficulty or "medium",
+            (spec.words.min, spec.words.max) if spec.words else None,
+            self.hide,
+            self.theme,
+            cast,
+        )
+
+    def _designed(self) -> _Solved:
+        from cluepress.wordgrid.design import design  # NumPy is slow to import
+
+        spec, request = self.spec, self._request()
+        failure = Report()
+        with failure.catching(self.node.at("hide" if self.hide else "words")):
+            result = design(request, f"{spec.series} {self.context.variant}")
+        failure.raise_errors()
+        if request.unavoidable:
+            self.report.warn(
+                self.node.at("hide"),
+                f"A hidden word holds a blocked one: {some(sorted(request.unavoidable))}.",
+                "It can be traced on the board, though the key does not list it by itself.",
+            )
+        if result.shortfalls and not (self.hide or self.theme):
+            message = f"The best board found falls short: {'; '.join(result.shortfalls)}."
+            hint = "Change `difficulty`, `size`, `min_length`, `words` or `dictionary`."
+            if spec.difficulty and not result.has_difficulty:
+                raise fault(message, hint, self.node.at("difficulty"))
+            if not spec.words:
+                self.report.warn(self.node.place, message, hint)
+        difficulty = spec.difficulty if result.has_difficulty else None
+        return self._key(result.board, result.words, request.rules, difficulty)
+
+    def hidden_on(self, board: Board) -> tuple[str, ...]:
+        """The words asked for, then every word of the theme that the board holds."""
+        of_theme = sorted(trace(board, self.theme), key=lambda word: (len(word), word))
+        if self.theme and not of_theme:
+            message = "The board holds no word of this theme."
+            raise fault(message, "Remove `theme`, or make room for it.", self.node.at("theme"))
+        if unsuitable := [word for word in self.hide if word in self.unprintable]:
+            message = f"The key prints {some(unsuitable)}, which is blocked, because you hid it."
+            self.report.warn(self.node.at("hide"), message, "Remove it from `hide` to keep it off.")
+        return tuple(dict.fromkeys([*self.hide, *of_theme]))

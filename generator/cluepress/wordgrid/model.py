@@ -1,0 +1,94 @@
+"""A finished word grid."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+from pathlib import Path
+
+from cluepress.page.phrases import Phrases, fill, sentences
+from cluepress.puzzle import Puzzle
+from cluepress.wordgrid.board import Board
+from cluepress.wordgrid.scoring import Scoring
+from cluepress.wordgrid.solve import trace
+
+TARGETS = ("good", "great", "expert")
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordGrid(Puzzle):
+    board: Board
+    words: tuple[str, ...]  # the key, in alphabetical order
+    common: frozenset[str]
+    min_length: int
+    scoring: Scoring
+    targets: tuple[int, ...]
+    hidden: tuple[str, ...] = ()
+    category: str = ""
+    hints: str = "initials"
+    per_page: int | None = None
+    # What the words were looked up with, so that a frozen spec can be solved again.
+    dictionary: str | Path = "standard"
+    spelling: str = "us"
+    keep_letters: str = ""
+    family_safe: bool = True
+    block: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not {*self.common, *self.hidden} <= set(self.words):
+            raise ValueError("the common and hidden words must be in the key")
+
+    @property
+    def score(self) -> int:
+        return self.scoring.total(self.words)
+
+    @property
+    def score_table(self) -> list[tuple[str, int]]:
+        return self.scoring.table(min([self.min_length, *map(len, self.hidden)]))
+
+    @property
+    def by_length(self) -> list[tuple[int, list[str]]]:
+        """In each group the common words come first."""
+        ordered = sorted(self.words, key=lambda word: (len(word), word not in self.common))
+        return [(length, list(words)) for length, words in groupby(ordered, key=len)]
+
+    @property
+    def has_rare_words(self) -> bool:
+        return 0 < len(self.common) < len(self.words)
+
+    @cached_property
+    def shown_paths(self) -> dict[str, tuple[int, ...]]:
+        """The paths that the key draws: each hidden word's, or the longest word's."""
+        longest = sorted(self.words, key=lambda word: (-len(word), word not in self.common))[:1]
+        paths = trace(self.board, self.hidden or longest)
+        return {word: paths[word] for word in self.hidden or longest}
+
+    def directions(self, phrases: Phrases) -> str:
+        long_tile = next((tile for tile in self.board.tiles if len(tile) > 1), "")
+        return self.instructions.replace("\n", " ") or sentences(
+            fill(phrases.wordgrid_instructions, min=self.min_length),
+            fill(phrases.long_tiles, tile=long_tile.capitalize()) if long_tile else "",
+            phrases.short_hidden if any(len(w) < self.min_length for w in self.hidden) else "",
+        )
+
+    def challenge(self, phrases: Phrases) -> str:
+        """What the page says about the hidden words."""
+        if not self.hidden or self.hints == "none":
+            return ""
+        if len(self.hidden) == 1:
+            phrase = phrases.find_one_of_category if self.category else phrases.find_one_hidden
+        else:
+            phrase = phrases.find_category if self.category else phrases.find_hidden
+        return fill(phrase, count=len(self.hidden), category=self.category)
+
+    def hint_letters(self, word: str) -> list[str]:
+        """One entry for each blank of a hidden word's hint: its letter if given, else nothing."""
+        given = {"words": len(word), "initials": 1}.get(self.hints, 0)
+        return [letter if index < given else "" for index, letter in enumerate(word)]
+
+    def totals(self, phrases: Phrases) -> tuple[str, str]:
+        """The key's count and score, and those of its common words if it has others."""
+        common = fill(
+            phrases.common_words, count=len(self.common), score=self.scoring.total(self.common)
+        )
+        everything = fill(phrases.totals, count=len(self.words), score=self.score)
+        return everything, common if self.has_rare_words else ""

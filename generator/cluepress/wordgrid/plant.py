@@ -1,0 +1,147 @@
+"""Laying words on an empty board, sharing cells where they can."""
+
+import random
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+
+from cluepress.wordgrid.board import neighbours
+
+Layout = list[str | None]  # None: a cell that is still open
+
+_STEPS_A_WORD = 400
+
+
+def tiles_of(word: str) -> list[str]:
+    return re.findall("QU|.", word)
+
+
+def tiles_needed(words: Sequence[str]) -> Counter[str]:
+    """The fewest tiles that could hold them all: each as often as any one word needs it."""
+    needed: Counter[str] = Counter()
+    for word in words:
+        needed |= Counter(tiles_of(word))
+    return needed
+
+
+def turn(columns: int, first: int, second: int, third: int) -> int:
+    """How sharply a path through three cells bends, in eighths of a circle: 0 to 3."""
+    compass = [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)]
+    before, after = (
+        compass.index((b // columns - a // columns, b % columns - a % columns))
+        for a, b in ((first, second), (second, third))
+    )
+    return min((before - after) % 8, (after - before) % 8)
+
+
+class Planter:
+    """A randomised depth-first search. `steps` counts its work, for callers to bound."""
+
+    def __init__(
+        self, columns: int, rows: int, rng: random.Random, allowed: Callable[[Layout], bool]
+    ) -> None:
+        self.columns, self.rng, self.allowed = columns, rng, allowed
+        self.touching = neighbours(columns, rows)
+        self.steps = 0
+        self.most_placed: list[str] = []
+        self._stop = 0
+
+    def empty(self) -> Layout:
+        return [None] * len(self.touching)
+
+    def walk(self, word: str, winding: float) -> Layout | None:
+        """One word on an empty board. Its path bends sharply if `winding` > 0, gently if < 0."""
+        tiles = tiles_of(word)
+        path = [self.rng.randrange(len(self.touching))]
+        while len(path) < len(tiles):
+            moves = [cell for cell in self.touching[path[-1]] if cell not in path]
+            if not moves:
+                return None
+            bends = [
+                turn(self.columns, path[-2], path[-1], m) if len(path) > 1 else 0 for m in moves
+            ]
+            path += self.rng.choices(moves, [2 ** (winding * bend) for bend in bends])
+        layout = self.empty()
+        for cell, tile in zip(path, tiles, strict=True):
+            layout[cell] = tile
+        return layout if self.allowed(layout) else None
+
+    def plant(self, words: Sequence[str], rounds: int) -> Layout | None:
+        """All of `words`, or None. Each round lifts a few words and lays the missing ones first."""
+        paths: dict[str, list[int]] = {}
+        for _ in range(rounds):
+            missing = [word for word in words if word not in paths]
+            lifted = self.rng.sample(list(paths), min(len(paths), self.rng.randint(1, 3)))
+            trial = {word: path for word, path in paths.items() if word not in lifted}
+            layout = self._layout_of(trial)
+            self.rng.shuffle(missing)
+            for word in missing + lifted:
+                waiting = [other for other in words if other not in trial]
+                if path := self.add(word, layout, waiting):
+                    trial[word] = path
+            if self._worth(trial) >= self._worth(paths) - self.rng.random() * 2.5:
+                paths = trial
+            if len(paths) > len(self.most_placed):
+                self.most_placed = list(paths)
+            if len(paths) == len(words):
+                return layout
+        return None
+
+    def _layout_of(self, paths: dict[str, list[int]]) -> Layout:
+        layout = self.empty()
+        for word, path in paths.items():
+            for cell, tile in zip(path, tiles_of(word), strict=True):
+                layout[cell] = tile
+        return layout
+
+    @staticmethod
+    def _worth(paths: dict[str, list[int]]) -> float:
+        """More words, then fewer cells."""
+        return 4 * len(paths) - 0.5 * len({cell for path in paths.values() for cell in path})
+
+    def add(self, word: str, layout: Layout, waiting: Sequence[str]) -> list[int] | None:
+        """Write `word` into `layout`, leaving cells for the tiles that `waiting` words lack."""
+        self.steps += 20
+        self._stop = self.steps + _STEPS_A_WORD
+        lacking = tiles_needed(waiting) - Counter(filter(None, layout))
+        tiles, path = tiles_of(word), list[int]()
+        spare = layout.count(None) - lacking.total()
+        for repeats in range(min(spare, len(tiles)) + 1):
+            for _ in self._placements(tiles, layout, path, lacking, repeats):
+                if self.allowed(layout):
+                    return path
+        return None
+
+    def _placements(
+        self, tiles: list[str], layout: Layout, path: list[int], lacking: Counter[str], repeats: int
+    ) -> Iterator[None]:
+        """Yields with the word in `layout`, having spent `repeats` cells on tiles it had."""
+        if len(path) == len(tiles):
+            if not repeats:
+                yield
+            return
+        self.steps += 1
+        if self.steps > self._stop or repeats > len(tiles) - len(path):
+            return
+        tile = tiles[len(path)]
+        cells = self.touching[path[-1]] if path else range(len(layout))
+        is_lacking = lacking[tile] > 0
+        may_open = is_lacking or repeats > 0
+        moves = [
+            c
+            for c in cells
+            if (layout[c] == tile and c not in path) or (may_open and layout[c] is None)
+        ]
+        self.rng.shuffle(moves)
+        for cell in moves:
+            opened = layout[cell] is None
+            layout[cell] = tile
+            path.append(cell)
+            lacking[tile] -= opened and is_lacking
+            yield from self._placements(
+                tiles, layout, path, lacking, repeats - (opened and not is_lacking)
+            )
+            lacking[tile] += opened and is_lacking
+            path.pop()
+            if opened:
+                layout[cell] = None

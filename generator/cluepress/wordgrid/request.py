@@ -1,0 +1,66 @@
+"""What a designed board must be, and what it should be if it can."""
+
+from dataclasses import dataclass
+
+from cluepress.base.lexicon import Dictionary
+from cluepress.wordgrid.board import default_min_length
+from cluepress.wordgrid.dice import Die
+
+# The share of a board's common words that are long: two letters or more over the minimum.
+LONG_SHARE = {"easy": (0.0, 0.15), "medium": (0.20, 0.30), "hard": (0.38, 1.0)}
+_COMMON_WORDS_A_CELL = {"easy": 4.2, "medium": 3.0, "hard": 2.5}
+_MOST_WORDS_A_CELL = 11
+
+
+@dataclass(frozen=True)
+class WordRules:
+    dictionary: Dictionary
+    unprintable: frozenset[str]
+    untraceable: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Request:
+    columns: int
+    rows: int
+    rules: WordRules
+    min_length: int
+    difficulty: str = "medium"
+    word_range: tuple[int, int | None] | None = None
+    hide: tuple[str, ...] = ()
+    theme: tuple[str, ...] = ()
+    dice: tuple[Die, ...] = ()
+
+    @property
+    def cells(self) -> int:
+        return self.columns * self.rows
+
+    @property
+    def long_word(self) -> int:
+        """The length that the longest common word should reach."""
+        usual = 7 if self.cells >= 16 else 6 if self.cells >= 12 else 5
+        return max(self.min_length, usual + (self.difficulty == "hard"))
+
+    @property
+    def fewest_common(self) -> int:
+        if self.word_range:
+            return 0
+        # Each letter added to the usual minimum length leaves far fewer words.
+        usual = default_min_length(self.cells)
+        scarcity = 0.45 ** max(0, self.min_length - usual) * min(1, self.cells / 14)
+        return int(_COMMON_WORDS_A_CELL[self.difficulty] * self.cells * scarcity)
+
+    @property
+    def most_words(self) -> int | None:
+        """The default cap, which keeps a key to its page."""
+        return None if self.word_range else _MOST_WORDS_A_CELL * self.cells
+
+    @property
+    def unavoidable(self) -> frozenset[str]:
+        """Blocked words inside a hidden one, which any path of it spells, forwards or back."""
+        return frozenset(
+            blocked
+            for word in self.hide
+            for blocked in self.rules.untraceable
+            if blocked in word or blocked in word[::-1]
+        )

@@ -1,0 +1,80 @@
+"""The plain solver: a depth-first search that gives each word's path."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import pairwise
+
+from cluepress.base import limits
+from cluepress.base.diagnostics import fault
+from cluepress.wordgrid.board import Board
+
+Path = tuple[int, ...]
+
+
+class _Prefix:
+    __slots__ = ("after", "unfound", "word")
+
+    def __init__(self) -> None:
+        self.after: dict[str, _Prefix] = {}
+        self.word = ""
+        self.unfound = 0  # words that begin this way and have no path yet
+
+
+def _possible(board: Board, words: Iterable[str]) -> Iterable[str]:
+    """Leave out the words that need a letter, or a step, which the board lacks."""
+    tiles = board.tiles
+    stock = Counter("".join(tiles))
+    letters = frozenset(stock)
+    steps = {pair for tile in tiles for pair in pairwise(tile)}
+    for tile, touching in zip(tiles, board.neighbours, strict=True):
+        steps.update((tile[-1], tiles[other][0]) for other in touching if tile and tiles[other])
+    return (
+        word
+        for word in words
+        if letters.issuperset(word) and steps.issuperset(pairwise(word)) and Counter(word) <= stock
+    )
+
+
+def trace(board: Board, words: Iterable[str]) -> dict[str, Path]:
+    """Those of `words` that can be traced, each with one of its paths."""
+    root = _Prefix()
+    for word in set(_possible(board, words)) - {""}:
+        prefix = root
+        for letter in word:
+            prefix = prefix.after.get(letter) or prefix.after.setdefault(letter, _Prefix())
+            prefix.unfound += 1
+        prefix.word = word
+
+    tiles, touching = board.tiles, board.neighbours
+    found: dict[str, Path] = {}
+    path: list[int] = []
+    steps = 0
+
+    def extend(start: _Prefix, cells: Iterable[int], used: int) -> int:
+        nonlocal steps
+        steps += 1
+        if steps > limits.SEARCH_STEPS:
+            raise fault(
+                f"The search went over its limit of {limits.SEARCH_STEPS:,} steps.",
+                "The board repeats its letters too much for this word list. Vary its tiles.",
+            )
+        total = 0
+        for cell in cells:
+            tile = tiles[cell]
+            prefix = start.after.get(tile[:1])
+            for letter in tile[1:]:
+                prefix = prefix and prefix.after.get(letter)
+            if prefix is None or not prefix.unfound or used >> cell & 1:
+                continue
+            path.append(cell)
+            new = bool(prefix.word) and prefix.word not in found
+            if new:
+                found[prefix.word] = tuple(path)
+            count = new + extend(prefix, touching[cell], used | 1 << cell)
+            prefix.unfound -= count
+            total += count
+            path.pop()
+        return total
+
+    extend(root, range(len(tiles)), 0)
+    return found

@@ -1,0 +1,174 @@
+"""The keys of a word grid spec."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, Field, PlainValidator, WithJsonSchema, model_validator
+
+from cluepress.base import limits
+from cluepress.base.diagnostics import suggest
+from cluepress.base.letters import fold
+from cluepress.base.lexicon import DICTIONARIES
+from cluepress.page.layout import PerPage
+from cluepress.puzzle import Spec
+from cluepress.source.model import (
+    AnyCase,
+    Difficulty,
+    Line,
+    Model,
+    Words,
+    also_typed_as,
+    invalid,
+    key,
+)
+from cluepress.wordgrid import scoring
+from cluepress.wordgrid.themes import theme_names
+
+
+def _size(value: Any) -> tuple[int, int]:
+    match = re.fullmatch(
+        r"(\d{1,9})(?:(?:[x×*]|by)(\d{1,9}))?", "".join(str(value).lower().split())
+    )
+    if not match:
+        raise invalid(f"`{str(value)[:40]}` is not a size.", "Write columns x rows, such as 4x4.")
+    columns, rows, side = int(match[1]), int(match[2] or match[1]), limits.BOARD_SIDE
+    if not 3 <= min(columns, rows) <= max(columns, rows) <= side:
+        message = f"{columns}x{rows} is outside the limit of 3x3 to {side}x{side}."
+        raise invalid(message, "Choose a size such as 4x4 or 5x5.")
+    return columns, rows
+
+
+def _rows(value: Any) -> Any:
+    rows = value if isinstance(value, list) else [value]
+    if all(
+        isinstance(tile, str) for row in rows for tile in (row if isinstance(row, list) else [row])
+    ):
+        return value
+    raise invalid("`board` takes a list of rows.", "Write it as [TEAS, RINL, OPQuE, DMAT].")
+
+
+def _scoring(value: Any) -> str | dict[int, int]:
+    if isinstance(value, str):
+        if (name := value.strip().lower()) not in scoring.NAMES:
+            raise invalid(f"There is no scoring `{value[:40]}`.", suggest(value, scoring.NAMES))
+        return name
+    pairs = (
+        [(str(n).rstrip("+"), str(p)) for n, p in value.items()] if isinstance(value, dict) else []
+    )
+    if not pairs or not all(re.fullmatch("[0-9]{1,4}", text) for pair in pairs for text in pair):
+        raise invalid(
+            "A scoring table gives whole points for each length.",
+            "Write it as {3: 1, 5: 2, 8: 10}: each holds until the next length.",
+        )
+    return {int(length): int(points) for length, points in pairs}
+
+
+def _known_theme(name: str) -> str:
+    if name not in theme_names():
+        hint = f"{suggest(name, theme_names())} For words of your own, use `hide`."
+        raise invalid(f"There is no theme `{name[:40]}`.", hint)
+    return name
+
+
+_TEXT: dict[str, Any] = {"type": ["string", "boolean"]}
+_Size = Annotated[
+    tuple[int, int],
+    PlainValidator(_size),
+    WithJsonSchema({"type": ["string", "integer"], "examples": ["4x4", "5x5", "6x6"]}),
+]
+_Rows = Annotated[
+    str | list[str | list[str]],
+    PlainValidator(_rows),
+    WithJsonSchema(
+        {
+            "type": ["string", "array"],
+            "items": {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}]},
+        }
+    ),
+]
+_Scoring = Annotated[
+    str | dict[int, int],
+    PlainValidator(_scoring),
+    WithJsonSchema(
+        {
+            "anyOf": [
+                {"enum": list(scoring.NAMES)},
+                {"type": "object", "additionalProperties": {"type": "integer"}},
+            ]
+        }
+    ),
+]
+
+
+class WordRange(Model):
+    min: int = key("The fewest words.", 1, ge=0)
+    max: int | None = key("The most words.", ge=1)
+
+    @classmethod
+    def from_shorthand(cls, data: Any) -> Any:
+        if isinstance(data, str) and (
+            match := re.fullmatch(r"(\d+)(?: *(?:-|–|to) *(\d+))?", data)
+        ):
+            return {"min": match[1], "max": match[2] or match[1]}
+        if not isinstance(data, dict):
+            hint = "Write {min: 80, max: 150}. To plant words of your own, use `hide`."
+            raise invalid("`words` says how many words the key holds.", hint)
+        return data
+
+    @model_validator(mode="after")
+    def _in_order(self) -> "WordRange":
+        if self.max is not None and self.min > self.max:
+            raise invalid("`min` is more than `max`.", "Swap them.")
+        return self
+
+
+class Targets(Model):
+    good: int = Field(description="Points for a good result.", ge=0, le=10**7)
+    great: int = Field(description="Points for a great result.", ge=0, le=10**7)
+    expert: int = Field(description="Points for an expert result.", ge=0, le=10**7)
+
+
+class WordGridSpec(Spec):
+    """A board of letters in which to trace words."""
+
+    kind: Literal["wordgrid", "boggle"] = key("The kind of spec.", "wordgrid")
+    board: _Rows = key("The rows of tiles. Left out: a board is designed.")
+    size: _Size = key("Columns x rows of a designed board. Left out: 4x4.")
+    difficulty: Difficulty = key("How long and winding the words are. Left out: medium.")
+    words: Annotated[WordRange, also_typed_as({"type": ["string", "integer"]})] = key(
+        "How many words the key holds."
+    )
+    dice: Annotated[Literal["modern", "classic", "big", "super-big"], AnyCase] = key(
+        "Design a board that this set of dice can roll."
+    )
+    count: int = key("How many different boards to make.", 1, ge=1, le=limits.BOOK_PUZZLES)
+    hide: Words = key("Words to plant, and to hint at on the page.", [])
+    theme: Annotated[str, AnyCase, AfterValidator(_known_theme)] = key(
+        "A bundled list to plant words from.", examples=list(theme_names())
+    )
+    category: Line = key("What the hidden words are, as in “Find 6 birds”.", "")
+    hints: Annotated[Literal["initials", "blanks", "words", "count", "none"], AnyCase] = key(
+        "How much the page gives away of each hidden word.", "initials"
+    )
+    dictionary: Line = key(
+        "A bundled dictionary, or a file of words.", "standard", examples=list(DICTIONARIES)
+    )
+    spelling: Annotated[Literal["us", "uk"], AnyCase] = key("The bundled words' spelling.", "us")
+    keep_letters: Line = key("Accented letters to keep apart from plain ones, such as Ñ.", "")
+    min_length: int | None = key("The shortest word. Left out: 3, or 4 from 25 cells.", ge=1, le=64)
+    scoring: _Scoring = key("A table's name, or points by length.", "classic")
+    family_safe: bool = key("Keep offensive words off designed boards and out of keys.", True)
+    block: Words = key("More words to keep off designed boards and out of keys.", [])
+    per_page: PerPage = key("Word grids on each page. Left out: the layout's.")
+    targets: Targets = key("Points to aim for. Left out: worked out from the common words.")
+    solution: Words = key("In a frozen spec, the key's words.")
+    common: Words = key("In a frozen spec, the common ones among them.")
+    solved_board: Line = key("In a frozen spec, the board that `solution` is for.", "")
+
+    @property
+    def series(self) -> str | None:
+        """What seeds a designed board. A title or a scoring table is no part of it."""
+        if self.board is not None:
+            return None
+        shape = [self.size or self.dice or (4, 4), self.difficulty or "medium"]
+        return f"{self.seed} {shape} {self.theme} {[fold(word) for word in self.hide]}"

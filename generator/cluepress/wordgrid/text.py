@@ -1,0 +1,41 @@
+"""A word grid as plain text."""
+
+from cluepress.page.markup import plain
+from cluepress.page.phrases import fill
+from cluepress.page.plain_text import wrapped
+from cluepress.page.style import Style
+from cluepress.wordgrid.model import TARGETS, WordGrid
+
+
+def as_text(puzzle: WordGrid, style: Style, columns: int) -> list[str]:
+    phrases = style.phrases
+    rows = puzzle.board.typed_rows()
+    width = max(len(tile) for row in rows for tile in row)
+    width += (width + 2) * puzzle.board.columns <= columns
+    lines = [*wrapped(plain(puzzle.directions(phrases)), columns), ""]
+    for row in rows:
+        lines += wrapped(style.cased(" ".join(tile.ljust(width) for tile in row)), columns)
+    scores = ", ".join(f"{lengths}: {points}" for lengths, points in puzzle.score_table)
+    scores = f"{phrases.letters}: {phrases.points}. {scores}" if scores else phrases.point_a_letter
+    targets = zip(TARGETS, puzzle.targets, strict=True)
+    aims = ", ".join(f"{getattr(phrases, name)} {points}" for name, points in targets)
+    lines += ["", *wrapped(scores, columns), *wrapped(f"{phrases.targets}: {aims}", columns), ""]
+    if challenge := puzzle.challenge(phrases):
+        lines += wrapped(challenge, columns)
+        for word in puzzle.hidden if puzzle.hints != "count" else ():
+            hint = " ".join(letter or "_" for letter in puzzle.hint_letters(word))
+            lines += wrapped(style.cased(hint), columns, "  ")
+    return lines
+
+
+def key_as_text(puzzle: WordGrid, style: Style, columns: int) -> list[str]:
+    phrases = style.phrases
+    lines = wrapped(puzzle.totals(phrases)[0], columns)
+    if puzzle.hidden:
+        lines += wrapped(
+            style.cased(", ".join(puzzle.hidden)), columns, f"{phrases.hidden_words}: "
+        )
+    for length, words in puzzle.by_length:
+        label = fill(phrases.length_group, count=length)
+        lines += wrapped(style.cased(", ".join(sorted(words))), columns, f"{label}: ")
+    return lines
