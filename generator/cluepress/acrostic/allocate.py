@@ -2,6 +2,7 @@
 
 import math
 import random
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,21 +14,21 @@ from cluepress.acrostic.quotation import Quotation
 # These are costs, not rules: a very long word or very few answers make zero impossible.
 _SAME_WORD, _ADJACENT, _NEAR = 100, 10, 1
 _NEAR_CELLS = 5
-_SWEEPS = 400
-_MOST_SWAPS = 60_000
+_SWEEPS, _COOLING_SWEEPS, _MOST_SWAPS = 300, 100, 30_000
+_NOBODY = -1
 
 
 def allocate(quotation: Quotation, answers: Sequence[Answer], seed: int) -> tuple[Answer, ...]:
     """Give cells to the answers that have none. Their letters must match those left."""
     rng = random.Random(f"deal {seed}")
     letters = quotation.letters
-    owner = [-1] * len(letters)
+    owner = [_NOBODY] * len(letters)
     for index, answer in enumerate(answers):
         for cell in answer.cells:
             owner[cell - 1] = index
     free: dict[str, list[int]] = defaultdict(list)
     for cell, letter in enumerate(letters):
-        if owner[cell] < 0:
+        if owner[cell] == _NOBODY:
             free[letter].append(cell)
     undealt = {letter: rng.sample(cells, len(cells)) for letter, cells in free.items()}
     for index, answer in enumerate(answers):
@@ -53,46 +54,48 @@ def _anneal(
     owner: list[int], word_of: list[int], swappable: dict[int, list[int]], rng: random.Random
 ) -> list[int]:
     """Swap the owners of cells with the same letter, starting from cells that cost something."""
-    cells_of: dict[int, set[int]] = defaultdict(set)
-    for cell, answer in enumerate(owner):
-        cells_of[answer].add(cell)
+    spans = [(bisect_left(word_of, word), bisect_right(word_of, word)) for word in word_of]
 
-    def cost(cell: int, answer: int, without: int) -> int:
-        total = 0
-        for other in cells_of[answer]:
-            distance = abs(other - cell)
-            if other != without and distance:
-                if word_of[other] == word_of[cell]:
-                    total += _SAME_WORD
-                if distance <= _NEAR_CELLS:
-                    total += _NEAR + _ADJACENT * (distance == 1)
-        return total
+    def cost(cell: int, answer: int) -> int:
+        """What `answer` would pay for `cell`, which must have no owner at the time."""
+        near = owner[max(0, cell - _NEAR_CELLS) : cell + _NEAR_CELLS + 1].count(answer)
+        adjacent = near and owner[max(0, cell - 1) : cell + 2].count(answer)
+        start, end = spans[cell]
+        return _NEAR * near + _ADJACENT * adjacent + _SAME_WORD * owner[start:end].count(answer)
 
-    total = sum(cost(cell, answer, cell) for cell, answer in enumerate(owner)) // 2
+    def present_cost(cell: int) -> int:
+        answer, owner[cell] = owner[cell], _NOBODY
+        paid = cost(cell, answer)
+        owner[cell] = answer
+        return paid
+
+    total = sum(map(present_cost, range(len(owner)))) // 2
     best, best_total = list(owner), total
     cells = list(swappable)
-    # Long answers make each swap dearer, so they get fewer.
-    swaps = _MOST_SWAPS * 10 // max(10, *map(len, cells_of.values()))
+    suspects = set(cells)
+    swaps = 0
     for sweep in range(_SWEEPS):
-        costly = [cell for cell in cells if cost(cell, owner[cell], cell)]
-        if not costly or swaps <= 0:
+        costly = [cell for cell in sorted(suspects) if present_cost(cell)]
+        if not best_total or swaps > _MOST_SWAPS or not (costly or sweep):
             break
-        heat = 0.15 + 3 * (1 - sweep % 100 / 100) ** 3
+        heat = 0.15 + 3 * (1 - sweep % _COOLING_SWEEPS / _COOLING_SWEEPS) ** 3
         # Moving cells that cost nothing makes room for those that are stuck.
-        movers = costly * 4 + rng.choices(cells, k=40)
-        swaps -= len(movers)
+        movers = costly * 3 + rng.choices(cells, k=12)
+        suspects = set(costly if sweep % 8 else cells)
+        swaps += len(movers)
         for first in movers:
             second = rng.choice(swappable[first])
             a, b = owner[first], owner[second]
             if a == b:
                 continue
-            change = cost(second, a, first) + cost(first, b, second)
-            change -= cost(first, a, first) + cost(second, b, second)
+            # The two cells have different owners before and after, so they never cost each other.
+            owner[first] = owner[second] = _NOBODY
+            change = cost(second, a) + cost(first, b) - cost(first, a) - cost(second, b)
             if change <= 0 or rng.random() < math.exp(-change / heat):
-                owner[first], owner[second] = b, a
-                cells_of[a] ^= {first, second}
-                cells_of[b] ^= {first, second}
+                a, b = b, a
                 total += change
-                if total < best_total:
-                    best, best_total = list(owner), total
+                suspects.update((first, second))
+            owner[first], owner[second] = a, b
+            if total < best_total:
+                best, best_total = list(owner), total
     return best

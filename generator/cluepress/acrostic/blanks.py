@@ -29,7 +29,7 @@ class Blanks:
             clue_size=round(sizes.clue * (1 + growth * 0.5), 1),
             number_size=round(sizes.number * (1 + max(0, growth - 0.25) * 0.4), 1),
             letter_size=max(sizes.clue, pitch * 0.66),
-            writing=max(sizes.clue * 1.1, pitch * 0.8),
+            writing=max(sizes.clue * 1.1, pitch * 0.75),
         )
 
     @property

@@ -1,14 +1,15 @@
 """The words that one quotation's answers may be drawn from, and how good each is."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cluepress.acrostic.bank import Bank, Entry, bundled_roots
-from cluepress.acrostic.search import Indices, Problem, Vectors
+from cluepress.acrostic.search import Claims, Indices, Problem, Vectors
 from cluepress.base.letters import fold
 from cluepress.base.lexicon import blocked_words
 
@@ -64,18 +65,23 @@ class Candidates:
         self.counts: Vectors = np.concatenate(counts).astype(np.float32)
         self.merit: Vectors = np.concatenate(merits).astype(np.float32)
         self._initials = np.concatenate(initials)
-        self.roots = lru_cache(maxsize=None)(self._roots)
+        self.claims = cache(self._claims)
 
     def _roots_of(self, text: str) -> frozenset[str]:
         return bundled_roots().of(text, self.keep)
 
-    def _roots(self, index: int) -> frozenset[str] | None:
+    def _claims(self, index: int) -> Claims | None:
+        """Answers share no root, and no clue gives away another answer."""
         entry = self.entries[index]
         roots = self._roots_of(entry.text)
         words = {entry.letters, *map(fold, entry.text.replace("-", " ").split())}
         if roots & self._forbidden or words & self._avoid or words & blocked_words():
             return None
-        return roots
+        said = re.findall(r"\w{3,}", entry.clue.upper())
+        return Claims(
+            holds=roots.union([f"is {entry.letters}"], [f"says {word}" for word in said]),
+            shuns=roots.union([f"says {entry.letters}"], [f"is {word}" for word in said]),
+        )
 
     def starting(self, initial: str) -> Indices:
         """The candidates with this first letter, or all of them for none."""
@@ -94,7 +100,7 @@ class Candidates:
                 luck = self.merit[pool] * 0.7 + rng.gumbel(size=len(pool))
                 pool = np.sort(pool[np.argsort(-luck, kind="stable")[:most]])
             pools.append(pool)
-        return Problem(self.counts, self.merit, pools, self.target, self.roots)
+        return Problem(self.counts, self.merit, pools, self.target, self.claims)
 
 
 def _merit(bank: Bank, difficulty: str) -> NDArray[np.float64]:

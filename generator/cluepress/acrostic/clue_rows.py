@@ -40,8 +40,10 @@ class ClueRows:
         self.per_row = min(self.longest, int(for_blanks / self.blanks.pitch + 1e-9))
         self.blanks_x = self.indent
         if how.beside:
-            clue_room = min(self.room - self.per_row * self.blanks.pitch, size * 28)
-            self.blanks_x += clue_room
+            # No further from the clues than the longest needs, so the eye can cross the gap.
+            widest = max(style.fonts.regular.width(answer.clue, size) for answer in puzzle.answers)
+            ems = min(28, max(_LEAST_CLUE_EMS, widest / size + 4.5)) if widest else 28
+            self.blanks_x += min(self.room - self.per_row * self.blanks.pitch, size * ems)
 
     @property
     def is_possible(self) -> bool:
@@ -58,14 +60,16 @@ class ClueRows:
 
     def band(self, filled: Collection[int] = ()) -> Band:
         pitch = self.blanks.pitch
+        # Blanks must look nearer to their own clue than to the next, once there is any room.
+        gap = 2 + (0 if self.how.beside else min(pitch * 0.3, pitch - self.style.sizes.cell))
         blocks: list[Block] = []
         for index, answer in enumerate(self.puzzle.answers):
             row = self._row(label(index), answer, filled)
-            row[0].gap, row[0].stretch = pitch * 0.14, pitch * 0.6
+            row[0].gap, row[0].stretch = gap, pitch * 0.6
             for block in row:
                 block.keep = block is not row[-1]
             blocks += row
-        return Band(blocks, self.how.columns, self.pitch, gap=pitch * 0.5, stretch=pitch * 0.8)
+        return Band(blocks, self.how.columns, self.pitch, gap=pitch * 0.4 + gap, stretch=pitch * 0.8)
 
     def _row(self, name: str, answer: Answer, filled: Collection[int]) -> list[Block]:
         tag = Text(0, self.size * BASELINE, f"{name}.", self.style.fonts.bold, self.size)

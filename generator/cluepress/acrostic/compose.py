@@ -15,7 +15,7 @@ from cluepress.acrostic.quotation import Quotation
 from cluepress.acrostic.search import Fill, search
 from cluepress.acrostic.spec import AcrosticSpec
 from cluepress.base import limits
-from cluepress.base.diagnostics import CluepressError, fault, some
+from cluepress.base.diagnostics import CluepressError, counted, fault, some
 from cluepress.base.letters import capitals, fold, spell_out
 from cluepress.puzzle import Context
 
@@ -23,6 +23,7 @@ _DRAWS = 30_000
 _FREE_LENGTH = {"easy": 5.8, "medium": 6.8, "hard": 7.4}
 _USUAL_AVERAGE = (4, 10)
 _POSSIBLE_AVERAGE = (3, 15)
+_DULL_AVERAGE = 3.75  # nearly all three-letter words: `auto` takes a shorter form instead
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class _Failure:
 
     reason: str
     detail: str = ""
+    warns: bool = False
 
 
 def banks_for(spec: AcrosticSpec, context: Context) -> list[Bank]:
@@ -70,13 +72,17 @@ def compose(
     composer = _Composer(spec, quotation, given + _included(spec, given, context), context)
     failures: list[_Failure] = []
     for form in forms:
+        average = len(quotation.letters) / max(1, len(form.letters))
+        if form is not forms[-1] and average < _DULL_AVERAGE and composer.fits(form):
+            failures.append(_Failure(f"the answers would average {average:.1f} letters", warns=True))
+            continue
         result = composer.attempt(form)
         if isinstance(result, _Failure):
             failures.append(result)
             continue
         if failures:
             took = f"spell “{form.text}”" if form.letters else "spell nothing"
-            context.report.note(
+            (context.report.warn if failures[0].warns else context.report.note)(
                 context.node.at("source"),
                 f"The initials {took}. The whole source does not work: {failures[0].reason}.",
             )
@@ -147,9 +153,13 @@ class _Composer:
         shortest, longest = (length * initials.total() for length in _POSSIBLE_AVERAGE)
         if not shortest <= self.letters.total() <= longest:
             return _Failure(
-                f"{self.letters.total()} letters cannot be shared among {initials.total()} answers"
+                f"{counted(initials.total(), 'answer')} would have to share "
+                f"{counted(self.letters.total(), 'letter')}, and a good average is 4 to 10"
             )
         return slots
+
+    def fits(self, form: Form) -> bool:
+        return not isinstance(self._slots(form), _Failure)
 
     def attempt(self, form: Form) -> list[Answer] | _Failure:
         if form.letters:
@@ -210,7 +220,7 @@ class _Composer:
         fitting = [
             f"“{other.text}”"
             for other in source_forms(self.spec.source, self.spec.keep_letters)
-            if other != form and not isinstance(self._slots(other), _Failure)
+            if other != form and self.fits(other)
         ]
         hint = f"These forms fit the letters: {some(fitting)}. " if fitting else ""
         hint += "With `initials: auto` the fullest form that works is taken, or else none."

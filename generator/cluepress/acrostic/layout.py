@@ -58,7 +58,7 @@ def lay_out(
     def appeal(how: Arrangement, pitch: float) -> float:
         """Roomy blanks count most, above all up to 18 pt; answers that wrap count against."""
         cramped = max(0.0, sizes.cell + 2 - pitch)
-        return pitch - cramped - 0.55 * pitch * clues(how, pitch).share_wrapped - 0.1 * how.columns
+        return pitch - cramped - 1.3 * pitch * clues(how, pitch).share_wrapped - 0.1 * how.columns
 
     counts = [style.layout.columns] if style.layout.columns else [2, 3, 1, 4]
     ways = [Arrangement(count, beside) for count in counts for beside in (False, True)]

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import partial
 
 from cluepress.acrostic.blanks import Blanks
-from cluepress.acrostic.model import Acrostic, label
+from cluepress.acrostic.model import Acrostic
 from cluepress.acrostic.quotation import Symbol
 from cluepress.page.flow import Band, Block, too_small
 from cluepress.page.frame import DARK, MID, Box, Line, Mark, Text, centred, flush_right
@@ -31,15 +31,14 @@ class _Rows:
         self.puzzle, self.style, self.width, self.filled = puzzle, style, width, filled
         self.blanks = blanks
         self.bold = style.fonts.bold
-        # The highest number of each label is its widest.
-        captions = (f"{max(a.cells)}{label(n)}" for n, a in enumerate(puzzle.answers))
+        captions = (f"{cell}{owner}" for cell, owner in puzzle.labels.items())
         self.caption_width = max(style.fonts.regular.width(c, blanks.number_size) for c in captions)
 
 
 class _Flowed(_Rows):
     def blocks(self) -> list[Block]:
-        self.blanks = blanks = self.blanks.at_least(self.caption_width + 2)
-        self.space = blanks.pitch * 0.6
+        self.blanks = blanks = self.blanks.at_least(self.caption_width + self.blanks.number_size * 0.36)
+        self.space = blanks.pitch * 0.75
         if blanks.pitch + self._advance(_CARRIED_OVER) > self.width:
             raise too_small()
         return [
@@ -88,7 +87,7 @@ class _Flowed(_Rows):
 class _Grid(_Rows):
     def blocks(self) -> list[Block]:
         cells = self.puzzle.quotation.grid_cells()
-        least = max(self.caption_width + 3.9, self.blanks.pitch * _GRID_CELL)
+        least = max(self.caption_width + 2.4 + self.blanks.number_size * 0.21, self.blanks.pitch * _GRID_CELL)
         most = int(self.width // least)
         if not most:
             raise too_small()

@@ -6,9 +6,9 @@ and again. Whenever the leftover is small, every way of changing two slots at on
 hash, which finishes exactly; the same step then trades pairs up for better words.
 """
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,14 +22,21 @@ _POLISH_ROUNDS = 12
 _TABLE_BITS = 22
 
 
+class Claims(NamedTuple):
+    """A word cannot be chosen beside one that `holds` anything that it `shuns`."""
+
+    holds: frozenset[str]
+    shuns: frozenset[str]
+
+
 @dataclass(frozen=True)
 class Problem:
     counts: Vectors  # word x letter
     merit: Vectors
     pools: Sequence[Indices]  # the words that each slot may take
     target: Vectors
-    # No two words chosen may share a root; None marks a word that turns out to be forbidden.
-    roots: Callable[[int], frozenset[str] | None]
+    # None marks a word that turns out to be forbidden.
+    claims: Callable[[int], Claims | None]
 
 
 @dataclass(frozen=True)
@@ -60,7 +67,7 @@ class _Search:
         self.table = np.zeros(1 << _TABLE_BITS, dtype=np.bool_)
         self.noise = rng.gumbel(size=max(map(len, pools)) + 8192).astype(np.float32)
         self.chosen = [-1] * len(pools)
-        self.held: Counter[str] = Counter()
+        self.held: list[Collection[str]] = [()] * len(pools)
         self.left = problem.target.copy()
 
     def run(self, draws: int) -> Fill | None:
@@ -96,16 +103,16 @@ class _Search:
         option, self.chosen[slot] = self.chosen[slot], -1
         if option >= 0:
             self.left += self.counts[option]
-            self.held.subtract(self.problem.roots(self.word.item(option)))
+            self.held[slot] = ()
         return option
 
     def _take(self, slot: int, option: int) -> bool:
-        roots = self.problem.roots(self.word.item(option))
-        if roots is None:
+        claims = self.problem.claims(self.word.item(option))
+        if claims is None:
             self.merit[option] = -np.inf
-        if roots is None or any(map(self.held.get, roots)):
+        if claims is None or not all(map(claims.shuns.isdisjoint, self.held)):
             return False
-        self.held.update(roots)
+        self.held[slot] = claims.holds
         self.left -= self.counts[option]
         self.chosen[slot] = option
         return True

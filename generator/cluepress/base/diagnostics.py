@@ -47,7 +47,7 @@ class Diagnostic:
     def __str__(self) -> str:
         where = ":".join(str(part) for part in (self.file, self.line, self.column) if part)
         lines = [f"{where}{': ' if where else ''}{self.severity}: {self.message}"]
-        if self.excerpt.strip():
+        if self.excerpt.strip() and self.severity != "note":
             lines.append(f"  {self.line:>4} | {self.excerpt}")
         lines += [f"  {line}" for line in self.hint.splitlines()]
         # A control character from a user's file must not drive their terminal.

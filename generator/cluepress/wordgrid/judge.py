@@ -9,6 +9,7 @@ from string import ascii_uppercase
 import numpy as np
 from numpy.typing import NDArray
 
+from cluepress.base.resources import data_lines
 from cluepress.wordgrid.fast_solve import Integers, Tiles, Trie
 from cluepress.wordgrid.request import LONG_SHARE, Request, WordRules
 
@@ -33,8 +34,10 @@ class Vocabulary:
             for chosen in (printable, dictionary.common & printable, rules.untraceable)
         )
         self.by_length: dict[int, list[str]] = {}
-        for word in sorted(dictionary.everyday & printable):
-            self.by_length.setdefault(len(word), []).append(word)
+        somber = tuple(" ".join(data_lines("blocked", "somber.txt")).upper().split())
+        for word in sorted(dictionary.everyday & printable or printable or dictionary.words):
+            if not word.startswith(somber) or dictionary.everyday is dictionary.words:
+                self.by_length.setdefault(len(word), []).append(word)
         # Letters are drawn as often as they stand in short words, which is what boards hold.
         short = [w for n in sorted(self.by_length)[:6] for w in self.by_length[n]]
         letters = Counter("".join(short))
@@ -110,7 +113,7 @@ class Judge:
             more = self.extra.search(self.extra.encode(trie.tiles)[boards], request.columns)
             words += np.bincount(self.extra.distinct(more)[0], minlength=count)
         common = np.bincount(board[is_common], minlength=count)
-        long = np.bincount(board[is_common & (length >= request.min_length + 2)], minlength=count)
+        long = np.bincount(board[is_common & (length >= request.long_length)], minlength=count)
         longest = np.zeros(count, dtype=np.intp)
         np.maximum.at(longest, board[is_common], length[is_common])
         share = long / np.maximum(common, 1)

@@ -49,7 +49,7 @@ def key(puzzle: WordGrid, style: Style, size: float, width: float, height: float
     pictures, each = captioned_paths(puzzle.board, puzzle.shown_paths, style, size, width)
     phrase = style.phrases.hidden_words if puzzle.hidden else style.phrases.longest_word
     name = [Span(phrase, style.fonts.italic, DARK)]
-    if len(puzzle.shown_paths) == 1 and each < width * 0.3:
+    if len(puzzle.shown_paths) == 1 and each < width * 0.33:
         x = each + size * 1.5
         words = stacked([Band(_word_lists(puzzle, style, size, width - x))])
         if words.height < height * 0.8:

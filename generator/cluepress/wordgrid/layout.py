@@ -103,14 +103,14 @@ def _board_and_tables(
         pitch = min(pitch, narrower)
         board = large_board(puzzle.board, style, pitch)
         room = width - pitch * columns - gutter
-        each = min(room, max(narrowest, size * 14))
+        each = min(room, max(narrowest, size * 16))
         panel = stacked([Band(tables(each))])
         if panel.height > board.height * 1.1 and room >= 2 * narrowest + gutter:
             each = min((room - gutter) / 2, max(narrowest, size * 12))
             first, second = tables(each)
             panel = side_by_side((0, first), (each + gutter, second))
             each = 2 * each + gutter
-        spare = (room - each) / 3
+        spare = max(0, room - each - size * 5) / 2
         row = side_by_side((spare, board), (width - each - spare, panel))
         return [Band([row], gap=size)]
     board = side_by_side(((width - pitch * columns) / 2, large_board(puzzle.board, style, pitch)))
@@ -152,4 +152,4 @@ def _hints(puzzle: WordGrid, style: Style, size: float, width: float) -> list[Ba
                 )
             x += pitch
         x = start + (width + space) / across if across >= 3 else x + space
-    return [Band([*blocks, *(Block.of(height, row, gap=2) for row in rows)], gap=size * 1.1)]
+    return [Band([*blocks, *(Block.of(height, row, gap=size * 0.35) for row in rows)], gap=size * 1.1)]

@@ -36,6 +36,11 @@ class Request:
         return self.columns * self.rows
 
     @property
+    def long_length(self) -> int:
+        """From this length a word counts as long in `LONG_SHARE`."""
+        return max(self.min_length, 3) + 2
+
+    @property
     def long_word(self) -> int:
         """The length that the longest common word should reach."""
         usual = 7 if self.cells >= 16 else 6 if self.cells >= 12 else 5

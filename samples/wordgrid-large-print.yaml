@@ -1,0 +1,5 @@
+kind: wordgrid
+title: Easy on the Eyes
+layout: large-print
+difficulty: easy
+seed: 2
