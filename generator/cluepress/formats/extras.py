@@ -1,0 +1,81 @@
+"""What our exports add so that they import as they were: spelling, punctuation and options.
+
+A file may have been edited since, so an extra is used only while the rest of the file agrees.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cluepress.acrostic.model import Acrostic
+from cluepress.acrostic.quotation import Quotation
+from cluepress.base.letters import fold
+from cluepress.formats.completion import join_completion
+from cluepress.formats.json_tree import as_list, as_mapping, as_text
+from cluepress.formats.model import Cell, Foreign
+from cluepress.formats.rich_text import clean, one_line
+from cluepress.page.markup import literal, plain
+
+_SWITCHES = ("word_bank", "show_initials")
+
+
+def extras_of(puzzle: Acrostic, remark: str, added: Sequence[str]) -> dict[str, Any]:
+    """`remark` stands in for instructions, and `added` is what was put after each clue."""
+    extras = {
+        "quote": puzzle.quotation.text,
+        "full_quote": puzzle.full_quote,
+        "source": puzzle.source,
+        "instructions": puzzle.instructions,
+        "remark": remark,
+        "initials": "" if puzzle.initials == "auto" else puzzle.initials,
+        "keep_letters": puzzle.keep_letters,
+        **{name: getattr(puzzle, name) for name in _SWITCHES},
+        "answers": [
+            {"answer": answer.text} | ({"added": mark} if mark else {})
+            for answer, mark in zip(puzzle.answers, added, strict=True)
+        ],
+    }
+    return {key: value for key, value in extras.items() if value}
+
+
+def describes_itself(puzzle: Foreign) -> bool:
+    """Whether the description is one that we wrote, rather than another program's note."""
+    remark = _extra(puzzle, "remark")
+    return bool(_extra(puzzle, "instructions")) or one_line(puzzle.description) == remark
+
+
+def restore(spec: dict[str, Any], puzzle: Foreign) -> None:
+    """Put the extras that still hold into the spec that was read from the rest of the file."""
+    spec.update({name: True for name in _SWITCHES if puzzle.extras.get(name) is True})
+    if instructions := _extra(puzzle, "instructions"):
+        description = clean(puzzle.description)
+        spec["instructions"] = (
+            instructions if plain(instructions) == description else literal(description)
+        )
+    quote, full_quote, source = (_extra(puzzle, key) for key in ("quote", "full_quote", "source"))
+    keep = one_line(_extra(puzzle, "keep_letters"))[:200]
+    digits = "".join({letter for letter in puzzle.letters if letter.isdigit()})
+    if Quotation.parse(quote, keep, digits).grid_cells() != _without_padding(puzzle):
+        return
+    shown = join_completion(one_line(puzzle.source), clean(puzzle.quote)) or puzzle.completion
+    if one_line(shown) == one_line(join_completion(plain(source), full_quote or quote)):
+        spec.update(full_quote=full_quote, source=source, initials=_extra(puzzle, "initials"))
+    spec.update(quote=quote, keep_letters=keep)
+    originals = map(as_mapping, as_list(puzzle.extras.get("answers")))
+    for answer, original in zip(spec["answers"], originals, strict=False):
+        spelling = one_line(as_text(original.get("answer")))
+        if fold(spelling, keep, digits=True) == fold(answer["answer"], keep, digits=True):
+            answer["answer"] = spelling
+            answer["clue"] = answer["clue"].removesuffix(as_text(original.get("added"))).rstrip()
+        else:
+            spec.pop("initials", None)
+
+
+def _extra(puzzle: Foreign, key: str) -> str:
+    return clean(as_text(puzzle.extras.get(key)))
+
+
+def _without_padding(puzzle: Foreign) -> list[Cell]:
+    cells = list(puzzle.cells)
+    while cells and cells[-1] is None:
+        cells.pop()
+    return cells
