@@ -11,6 +11,11 @@ from cluepress.formats.grid import QUOTE_CLUE, Clue, Grid, Spot, Square
 from cluepress.formats.model import Cell, Entry, Foreign
 
 _PSEUDO_CLUES = (QUOTE_CLUE, "[ATTRIBUTION]")
+_MOST_SQUARES = 50_000  # far more than the longest quotation and its answers can fill
+
+
+def check_square_count(count: int) -> None:
+    check_count(count, _MOST_SQUARES, "squares in a grid")
 
 
 def check_clue_count(count: int) -> None:

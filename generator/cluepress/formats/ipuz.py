@@ -8,7 +8,7 @@ from typing import Any
 from cluepress.base import limits
 from cluepress.formats.faults import check_count, damaged, not_an_acrostic, whole_number
 from cluepress.formats.grid import DARK, QUOTE_CLUE, Clue, Grid, Spot, Square, quotation_grid
-from cluepress.formats.grid_reading import check_clue_count, read_grid
+from cluepress.formats.grid_reading import check_clue_count, check_square_count, read_grid
 from cluepress.formats.json_tree import as_list, as_mapping, as_text, parse_json
 from cluepress.formats.model import Foreign
 from cluepress.formats.rich_text import (
@@ -23,7 +23,6 @@ _EXTRAS = "cluepress:extras"
 _QUOTE_LIST = "Clues:Quote"
 _KIND = re.compile(r"https?://(?:www\.)?ipuz\.org/([a-z]{1,20})")
 _OTHER_KINDS = {"crossword": "a crossword", "sudoku": "a sudoku", "wordsearch": "a word search"}
-_MOST_SQUARES = 250_000  # far more than the longest quotation and its answers can fill
 
 
 def read(text: str) -> Foreign:
@@ -62,7 +61,7 @@ def _by_spot(data: dict[str, Any], key: str) -> dict[Spot, Any]:
     rows = data.get(key) or []
     if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
         raise damaged(f"`{key}` must be a list of rows.")
-    check_count(sum(map(len, rows)), _MOST_SQUARES, "squares in a grid")
+    check_square_count(sum(map(len, rows)))
     return {Spot(y, x): value for y, row in enumerate(rows) for x, value in enumerate(row)}
 
 

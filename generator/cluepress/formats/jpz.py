@@ -14,7 +14,7 @@ from cluepress.formats.grid import (
     quotation_grid,
     with_answers_beneath,
 )
-from cluepress.formats.grid_reading import check_clue_count, read_grid
+from cluepress.formats.grid_reading import check_clue_count, check_square_count, read_grid
 from cluepress.formats.model import Foreign
 from cluepress.formats.rich_text import to_markup
 from cluepress.formats.xml_tree import Element, add, to_xml
@@ -51,8 +51,10 @@ def read(root: Element) -> Foreign:
 
 
 def _squares(grid: Element) -> dict[Spot, Square]:
+    cells = list(grid.all("cell"))
+    check_square_count(len(cells))
     squares = {}
-    for cell in grid.all("cell"):
+    for cell in cells:
         x, y = (whole_number(cell.get(axis), f"A cell's `{axis}`", cell.line) for axis in "xy")
         spot, text = Spot(y - 1, x - 1), cell.get("solution")
         if cell.get("type") == "block":
@@ -70,11 +72,13 @@ def _clues(acrostic: Element) -> list[Clue]:
     words = {word.get("id"): word for holder in holders for word in holder.all("word")}
     clues = [clue for group in acrostic.all("clues") for clue in group.all("clue")]
     check_clue_count(len(clues))
+    used = {clue.get("word") for clue in clues}
+    spots = {name: _spots(word) for name, word in words.items() if name in used}
     return [
         Clue(
             clue.get("number"),
             to_markup(clue.pieces()),
-            _spots(words[clue.get("word")]) if clue.get("word") in words else (),
+            spots.get(clue.get("word"), ()),
             enumeration=clue.get("format"),
             line=clue.line,
         )

@@ -53,7 +53,10 @@ def to_markup(pieces: Pieces) -> str:
         marked += text.replace(core, f"*{core}*", 1) if italic and core else text
     marked = " ".join(tidy(marked).split())
     has_italics = any(italic for _, italic in runs)
-    return marked if has_italics and plain(marked) == whole else literal(whole)
+    if not has_italics or plain(marked) != whole:
+        return literal(whole)
+    unescaped = marked.replace("\\*", "*")
+    return unescaped if styled(unescaped) == styled(marked) else marked
 
 
 def html_pieces(text: str) -> Iterator[tuple[str, bool]]:
