@@ -1,0 +1,1 @@
+"""`cluepress edit`: a spec beside its pages, in a browser."""

@@ -1,0 +1,171 @@
+"""The editor's routes."""
+
+from typing import Annotated, Any, Literal, TypeVar
+
+from flask import Blueprint, Flask, Response, abort, g, render_template, request, send_file
+from flask.typing import ResponseReturnValue
+from pydantic import BaseModel, BeforeValidator, ValidationError
+from werkzeug.exceptions import HTTPException
+
+from cluepress.base import limits
+from cluepress.base.diagnostics import CluepressError
+from cluepress.base.resources import FONTS
+from cluepress.editor.actions import Action
+from cluepress.editor.draft import Superseded
+from cluepress.editor.guard import guard
+from cluepress.editor.spec_file import ChangedOnDisk, SpecFile
+from cluepress.editor.workshop import Workshop
+from cluepress.page.layout import PRESETS
+from cluepress.page.paper import PAPERS
+from cluepress.press.schema import spec_schema
+from cluepress.press.starters import STARTERS, starter_text
+
+_BOOK_PAPERS = ("6x9in", "7x10in", "8x10in", "8.5x11in")
+# Some systems' registries call JavaScript plain text, which a browser refuses to run.
+_TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
+
+
+def _encodable(text: Any) -> Any:
+    return text.encode(errors="replace").decode() if isinstance(text, str) else text
+
+
+class _Text(BaseModel):
+    text: Annotated[str, BeforeValidator(_encodable)]
+
+
+class _View(_Text):
+    key: Literal["after", "none", "only"] = "after"
+    puzzle: int | None = None
+
+
+class _Acting(_Text):
+    action: Action
+
+
+class _Search(_Text):
+    row: int
+    word: str
+    search: str = ""
+
+
+class _Saving(_Text):
+    version: str | None
+
+
+B = TypeVar("B", bound=BaseModel)
+
+
+def _body(model: type[B]) -> B:
+    try:
+        return model.model_validate(request.get_json())
+    except (ValidationError, RecursionError):
+        abort(400, "The request is not one that the editor's page makes.")
+
+
+def create_app(file: SpecFile, token: str, port: int) -> Flask:
+    app = Flask(__name__, static_url_path=f"/{token}/static")
+    guard(app, token, port)
+    workshop = Workshop(file.path)
+    app.register_blueprint(_api(file, workshop), url_prefix=f"/{token}/api")
+    _explain_errors(app, workshop)
+
+    @app.get("/")
+    def page() -> str:
+        return render_template(
+            "index.html",
+            name=file.path.name,
+            nonce=g.nonce,
+            layouts=PRESETS,
+            papers=[*PAPERS, *_BOOK_PAPERS],
+        )
+
+    @app.get(f"/{token}/fonts/<any(Regular, Bold, Italic):weight>")
+    def font(weight: str) -> Response:
+        return send_file(FONTS / f"SourceSans3-{weight}.ttf", "font/ttf")
+
+    @app.after_request
+    def name_type(response: Response) -> Response:
+        if request.endpoint == "static" and response.status_code == 200:
+            response.mimetype = _TYPES.get(request.path.rpartition(".")[2], "text/plain")
+        return response
+
+    return app
+
+
+def _api(file: SpecFile, workshop: Workshop) -> Blueprint:
+    api = Blueprint("api", __name__)
+
+    @api.get("/file")
+    def load() -> ResponseReturnValue:
+        return file.load()._asdict()
+
+    @api.get("/version")
+    def version() -> ResponseReturnValue:
+        return {"version": file.version()}
+
+    @api.post("/save")
+    def save() -> ResponseReturnValue:
+        body = _body(_Saving)
+        return {"version": file.save(body.text, body.version)}
+
+    @api.get("/schema")
+    def schema() -> ResponseReturnValue:
+        return spec_schema()
+
+    @api.get(f"/starter/<any({', '.join(STARTERS)}):kind>")
+    def starter(kind: str) -> ResponseReturnValue:
+        return {"text": starter_text(kind)}
+
+    @api.post("/preview")
+    def preview() -> ResponseReturnValue:
+        body = _body(_View)
+        return workshop.preview(body.text, body.key, body.puzzle)
+
+    @api.get("/page/<name>/<int:index>")
+    def page_image(name: str, index: int) -> ResponseReturnValue:
+        image = workshop.page_image(name, index, request.args.get("width", 900, type=int))
+        return Response(image, mimetype="image/png") if image else abort(404)
+
+    @api.post("/act")
+    def act() -> ResponseReturnValue:
+        body = _body(_Acting)
+        return workshop.act(body.text, body.action)._asdict()
+
+    @api.post("/words")
+    def words() -> ResponseReturnValue:
+        body = _body(_Search)
+        return workshop.suggest(body.text, body.row, body.word, body.search)
+
+    @api.post("/pdf")
+    def pdf() -> ResponseReturnValue:
+        body = _body(_View)
+        return Response(workshop.download(body.text, body.key), mimetype="application/pdf")
+
+    return api
+
+
+def _explain_errors(app: Flask, workshop: Workshop) -> None:
+    """Every refusal carries a `message` that the page can show as it is."""
+
+    @app.errorhandler(CluepressError)
+    def faulty(error: CluepressError) -> ResponseReturnValue:
+        problems = workshop.problems(error.diagnostics)
+        message = f"{problems[0]['message']} {problems[0]['hint']}".strip()
+        return {"message": message, "problems": problems}, 422
+
+    @app.errorhandler(Superseded)
+    def superseded(error: Superseded) -> ResponseReturnValue:
+        return {"superseded": True}
+
+    @app.errorhandler(ChangedOnDisk)
+    def changed(error: ChangedOnDisk) -> ResponseReturnValue:
+        return {"message": "The file has changed on disk.", "version": error.version}, 409
+
+    @app.errorhandler(HTTPException)
+    def refused(error: HTTPException) -> ResponseReturnValue:
+        messages = {
+            413: f"The text is over the limit of {limits.SPEC_BYTES // limits.MEGABYTE} MB.",
+            500: "cluepress has a bug, described in its terminal. Your text is unharmed.",
+        }
+        code = error.code or 500
+        return {"message": messages.get(code, error.description)}, code

@@ -1,0 +1,96 @@
+"""The pages to show for a draft: all of one puzzle, the start of a book, or one puzzle of it."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from cluepress.book.document import Document, Entry, Part
+from cluepress.book.spec import SectionSpec
+from cluepress.editor.draft import Draft
+from cluepress.kinds import AnyKind
+from cluepress.page.frame import Frame
+from cluepress.press.plan import Order
+from cluepress.press.render import frames_of
+from cluepress.puzzle import Puzzle
+
+FIRST_PUZZLES = 4
+PARTS: dict[str, Part] = {"after": "all", "none": "puzzles", "only": "keys"}
+
+
+@dataclass(frozen=True)
+class _Unmade(Entry):
+    """Stands in for a puzzle where only its title is wanted."""
+
+    order: Order
+
+    @property
+    def kind(self) -> AnyKind:
+        return self.order.kind
+
+
+@dataclass(frozen=True)
+class _Excerpt(Document):
+    """Some of a document's puzzles, under the titles and numbers that they have in the whole."""
+
+    own_titles: list[str] = field(default_factory=list)
+
+    def titles(self) -> list[str]:
+        return self.own_titles
+
+
+def _titles(draft: Draft) -> list[str]:
+    plan = draft.plan
+    assert plan
+    entries: list[Entry | SectionSpec] = [
+        _Unmade(Puzzle(title=order.spec.title), order.style, order.node.place, order)
+        for order in draft.orders
+    ]
+    return Document(plan.name, entries, plan.style, plan.node, plan.book).titles()
+
+
+def outline(draft: Draft) -> list[dict[str, Any]]:
+    """A collection's sections and puzzles, without making any."""
+    assert draft.plan
+    numbered = enumerate(_titles(draft))
+    lines: list[dict[str, Any]] = []
+    for item in draft.plan.items:
+        if isinstance(item, SectionSpec):
+            lines.append({"section": item.section})
+        else:
+            index, title = next(numbered)
+            about = getattr(item.spec, "source", "").replace("*", "") or item.spec.difficulty
+            lines.append({"index": index, "title": title, "about": about or ""})
+    return lines
+
+
+def frames(draft: Draft, key: str, chosen: int | None) -> list[Frame]:
+    """No frames if there is a fault. Faults go to the draft's report."""
+    plan, report, part = draft.plan, draft.report, PARTS[key]
+    if plan is None or not draft.orders:
+        return []
+    shown = range(len(draft.orders))[:FIRST_PUZZLES] if chosen is None else [chosen]
+    entries = []
+    for index in shown:
+        order, made = draft.orders[index], draft.made(index)
+        report.absorb(made.report)
+        if made.puzzle:
+            entries.append(Entry(made.puzzle, order.style, order.node.place))
+    if report.errors:
+        return []
+    items = _with_sections(plan.items if chosen is None else [draft.orders[chosen]], entries)
+    titles = _titles(draft)
+    excerpt = _Excerpt("0", items, plan.style, plan.node, plan.book, [titles[n] for n in shown])
+    with report.catching(plan.node.place):
+        if chosen is None or not excerpt.is_bound or part == "keys":
+            return frames_of(excerpt, part, report)
+        own = [frame for frame in frames_of(excerpt, part, report) if frame.holds_puzzle]
+        return own + (frames_of(excerpt, "keys", report) if part == "all" else [])
+    return []
+
+
+def _with_sections(
+    planned: list[Order | SectionSpec], entries: list[Entry]
+) -> list[Entry | SectionSpec]:
+    """The first puzzles among the sections. Later sections stay, so the contents list them."""
+    made = iter(entries)
+    items = (item if isinstance(item, SectionSpec) else next(made, None) for item in planned)
+    return [item for item in items if item is not None]

@@ -1,0 +1,28 @@
+// Requests to cluepress. This module's own address holds the token.
+import { byId } from "./dom.js";
+
+export const address = (path) => new URL(`../api/${path}`, import.meta.url).href;
+
+export class Refusal extends Error {
+  constructor(status, details) {
+    super(details.message);
+    this.status = status;
+    this.details = details;
+  }
+}
+
+export async function send(path, body) {
+  const options = body && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  const response = await fetch(address(path), options).catch(() => null);
+  // After a restart on the same port, the token is no longer good.
+  byId("offline").hidden = response !== null && response.status !== 403;
+  if (!response) throw new Refusal(0, { message: "cluepress is not answering." });
+  if (!response.ok) throw new Refusal(response.status, await response.json());
+  return response;
+}
+
+export const ask = async (path, body) => (await send(path, body)).json();

@@ -1,0 +1,108 @@
+// The spec's text, in CodeMirror.
+import { completionsFrom } from "./completion.js";
+import { byId } from "./dom.js";
+import * as cm from "./vendor/codemirror.js";
+
+const colours = cm.HighlightStyle.define([
+  { tag: cm.tags.definition(cm.tags.propertyName), class: "yaml-key" },
+  { tag: cm.tags.comment, class: "yaml-comment" },
+  { tag: [cm.tags.separator, cm.tags.punctuation, cm.tags.bracket], class: "yaml-mark" },
+]);
+const SEVERITIES = { error: "error", warning: "warning", note: "info" };
+
+/** The one stretch in which two texts differ. */
+function difference(before, after) {
+  const shorter = Math.min(before.length, after.length);
+  let from = 0;
+  while (from < shorter && before[from] === after[from]) from += 1;
+  let tail = 0;
+  while (tail < shorter - from && before.at(-1 - tail) === after.at(-1 - tail)) tail += 1;
+  return { from, to: before.length - tail, insert: after.slice(from, after.length - tail) };
+}
+
+export class Code {
+  constructor(text, schema, onChange) {
+    this.view = new cm.EditorView({
+      parent: byId("code"),
+      doc: text,
+      extensions: [
+        cm.EditorView.cspNonce.of(document.querySelector("script[nonce]").nonce),
+        cm.EditorView.contentAttributes.of({ "aria-label": "Spec text", "aria-describedby": "code-help" }),
+        cm.EditorView.lineWrapping,
+        cm.lintGutter(),
+        cm.lineNumbers(),
+        cm.history(),
+        cm.highlightActiveLine(),
+        cm.highlightSpecialChars(),
+        cm.yaml(),
+        cm.syntaxHighlighting(colours),
+        cm.autocompletion({ override: [completionsFrom(schema)], icons: false }),
+        cm.keymap.of([
+          { key: "Tab", run: cm.acceptCompletion },
+          cm.indentWithTab,
+          ...cm.defaultKeymap,
+          ...cm.historyKeymap,
+          ...cm.searchKeymap,
+          ...cm.lintKeymap,
+        ]),
+        cm.EditorView.updateListener.of((update) => {
+          if (!update.docChanged) return;
+          this.#showHistory();
+          onChange();
+        }),
+      ],
+    });
+    this.#showHistory();
+  }
+
+  get text() {
+    return this.view.state.doc.toString();
+  }
+
+  /** One step for Undo, however much changes. */
+  replace(text) {
+    if (text === this.text) return;
+    const changes = difference(this.text, text);
+    this.view.dispatch({
+      changes,
+      annotations: cm.isolateHistory.of("full"),
+      effects: cm.EditorView.scrollIntoView(changes.from, { y: "nearest", yMargin: 120 }),
+    });
+  }
+
+  undo() {
+    cm.undo(this.view);
+  }
+
+  redo() {
+    cm.redo(this.view);
+  }
+
+  #showHistory() {
+    byId("undo").disabled = !cm.undoDepth(this.view.state);
+    byId("redo").disabled = !cm.redoDepth(this.view.state);
+  }
+
+  #rangeOf({ line, column }) {
+    const { doc } = this.view.state;
+    const { from, to, text } = doc.line(Math.min(line, doc.lines));
+    const start = Math.max(text.search(/\S/), (column ?? 1) - 1);
+    return { from: start < text.length ? from + start : from, to };
+  }
+
+  mark(problems) {
+    const marks = problems
+      .filter((problem) => problem.line && !problem.file)
+      .map((problem) => ({
+        ...this.#rangeOf(problem),
+        severity: SEVERITIES[problem.severity],
+        message: `${problem.message}\n${problem.hint}`.trim(),
+      }));
+    this.view.dispatch(cm.setDiagnostics(this.view.state, marks));
+  }
+
+  goTo(problem) {
+    this.view.dispatch({ selection: { anchor: this.#rangeOf(problem).from }, scrollIntoView: true });
+    this.view.focus();
+  }
+}

@@ -1,0 +1,146 @@
+// Ties the text to its pages, its workbench and the controls.
+import { commitTyping } from "./acrostic.js";
+import { ask, send } from "./api.js";
+import { Code } from "./code.js";
+import { byId, html } from "./dom.js";
+import { SpecFile } from "./file.js";
+import { showPages, toFirstPage } from "./pages.js";
+import { showProblems } from "./problems.js";
+import { complain, tell } from "./toast.js";
+import { Workbench } from "./workbench.js";
+
+const TYPING_PAUSE_MS = 90;
+const SLOW_ACTIONS = ["another", "compose", "fill", "word_and_compose"];
+
+/** Selects `value`, adding it if it is the user's own layout file or paper size. */
+function select(control, value) {
+  control.querySelector(".own")?.remove();
+  if (![...control.options].some((option) => option.value === value)) {
+    control.append(html("option", { class: "own", value }, value));
+  }
+  control.value = value;
+}
+
+export class Desk {
+  #jobs = Promise.resolve();
+  #newest = 0;
+  #pause;
+  #puzzle = null;
+
+  constructor(schema, text, savedText, version) {
+    this.code = new Code(text, schema, () => this.#changed());
+    this.file = new SpecFile(this.code, savedText, version);
+    this.workbench = new Workbench(this.code, (action) => this.act(action), (index) => this.#choose(index));
+    this.#connectControls();
+    this.refresh();
+  }
+
+  #connectControls() {
+    for (const name of ["layout", "paper"]) {
+      byId(name).addEventListener("change", ({ target }) => this.act({ name, value: target.value }));
+    }
+    byId("key").addEventListener("change", () => this.refresh());
+    byId("another").addEventListener("click", () => this.act({ name: "another" }));
+    byId("download").addEventListener("click", () => this.#download());
+    const inTurn = {
+      save: () => this.#inTurn(() => this.file.save()),
+      undo: () => this.#inTurn(() => this.code.undo()),
+      redo: () => this.#inTurn(() => this.code.redo()),
+    };
+    for (const [id, run] of Object.entries(inTurn)) byId(id).addEventListener("click", run);
+    addEventListener("keydown", (event) => {
+      if (!(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented) return;
+      const name = { s: "save", z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];
+      // A field that is being typed in has an Undo of its own.
+      if (!name || (name !== "save" && event.target.matches("[data-typing], dialog *, .cm-editor *"))) return;
+      event.preventDefault();
+      commitTyping();
+      inTurn[name]();
+    });
+  }
+
+  /** Jobs run in order, so that a save includes the clue that was typed just before it. */
+  #inTurn(job) {
+    this.#jobs = this.#jobs.then(job).catch(complain);
+    return this.#jobs;
+  }
+
+  #changed() {
+    this.file.noteChange();
+    this.#newest += 1;
+    byId("desk").ariaBusy = true;
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(() => this.refresh(), TYPING_PAUSE_MS);
+  }
+
+  async #choose(index) {
+    this.#puzzle = index;
+    await this.refresh();
+    toFirstPage();
+  }
+
+  async refresh() {
+    clearTimeout(this.#pause);
+    const ticket = (this.#newest += 1);
+    byId("desk").ariaBusy = true;
+    const request = { text: this.code.text, key: byId("key").value, puzzle: this.#puzzle };
+    const preview = await ask("preview", request).catch(complain);
+    if (ticket !== this.#newest) return;
+    if (preview?.superseded) {
+      // By another tab: give it time to finish.
+      this.#pause = setTimeout(() => this.refresh(), 500 + 1500 * Math.random());
+      return;
+    }
+    byId("desk").ariaBusy = false;
+    if (preview) this.#show(preview);
+  }
+
+  #show(preview) {
+    showProblems(preview.problems, this.code);
+    showPages(preview);
+    this.workbench.show(preview);
+    for (const id of ["layout", "paper", "another"]) byId(id).disabled = !preview.hasActions;
+    if (!preview.settings) return;
+    select(byId("layout"), preview.settings.layout);
+    select(byId("paper"), preview.settings.paper);
+    byId("another").textContent = preview.collection ? "Other puzzles" : "Another puzzle";
+  }
+
+  act(action) {
+    return this.#inTurn(async () => {
+      const { text } = this.code;
+      if (SLOW_ACTIONS.includes(action.name)) tell("Working…", "busy");
+      try {
+        const outcome = await ask("act", { text, action });
+        if (this.code.text !== text) throw new Error("You were typing, so the spec was left alone. Try it again.");
+        this.code.replace(outcome.text);
+        tell(outcome.message);
+      } finally {
+        // Also after a refusal, to put the control back to what the spec says.
+        this.refresh();
+      }
+    });
+  }
+
+  async #download() {
+    await this.#jobs;
+    const { text } = this.code;
+    const key = byId("key").value;
+    const stem = byId("file-name").textContent.replace(/\.[^.]*$/, "");
+    const name = `${stem}${key === "only" ? "-key" : ""}.pdf`;
+    byId("download").disabled = true;
+    tell("Making the PDF…", "busy");
+    try {
+      const href = URL.createObjectURL(await (await send("pdf", { text, key })).blob());
+      html("a", { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      tell(`Downloaded ${name}.`);
+    } catch (error) {
+      // A whole book may have faults that its first pages do not.
+      if (error.details?.problems && text === this.code.text) showProblems(error.details.problems, this.code);
+      complain(error);
+    } finally {
+      byId("download").disabled = false;
+    }
+  }
+}

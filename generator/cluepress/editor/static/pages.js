@@ -1,0 +1,69 @@
+// The PDF's pages as pictures. A page keeps its old picture until the new one has arrived.
+import { address } from "./api.js";
+import { byId, counted, html } from "./dom.js";
+
+const pages = byId("pages");
+const WIDTH_STEP = 200;
+const inView = new Set();
+let pdf = null;
+
+const watcher = new IntersectionObserver(
+  (entries) => {
+    for (const { target, isIntersecting } of entries) inView[isIntersecting ? "add" : "delete"](target);
+    loadThoseInView();
+  },
+  { root: pages, rootMargin: "300px 0px" },
+);
+new ResizeObserver(loadThoseInView).observe(pages);
+
+function loadThoseInView() {
+  for (const sheet of inView) {
+    // Drawn larger than shown, small type stays legible on an ordinary screen.
+    const pixels = sheet.clientWidth * Math.max(devicePixelRatio, 1.8);
+    const width = Math.ceil(pixels / WIDTH_STEP) * WIDTH_STEP;
+    const source = address(`page/${pdf}/${sheet.dataset.index}?width=${width}`);
+    if (!width || sheet.dataset.source === source) continue;
+    sheet.dataset.source = source;
+    const image = html("img", { src: source, alt: `Page ${Number(sheet.dataset.index) + 1}` });
+    image.decode().then(
+      () => sheet.dataset.source === source && sheet.replaceChildren(image),
+      () => sheet.dataset.source === source && delete sheet.dataset.source,
+    );
+  }
+}
+
+function noteFor({ pdf: fresh, collection }) {
+  if (!fresh) return pdf ? "This is the last good version. It catches up once the spec is mended." : "The pages appear once the spec is mended.";
+  if (!collection) return "";
+  const { chosen, shown, total, isBound } = collection;
+  if (chosen === null && shown === total) return "";
+  const part = chosen === null ? `The first ${shown} of ${total} puzzles.` : `Puzzle ${chosen + 1} of ${total}.`;
+  return `${part} ${isBound ? "Page numbers and references are provisional." : "The download has them all."}`;
+}
+
+export function showPages(preview) {
+  const note = byId("page-note");
+  note.textContent = noteFor(preview);
+  note.hidden = !note.textContent;
+  byId("preview").classList.toggle("stale", !preview.pdf);
+  if (!preview.pdf) return;
+  pdf = preview.pdf;
+  byId("page-count").textContent = counted(preview.pages.length, "page");
+  for (const sheet of [...pages.children].slice(preview.pages.length)) {
+    watcher.unobserve(sheet);
+    inView.delete(sheet);
+    sheet.remove();
+  }
+  preview.pages.forEach(([width, height], index) => {
+    const sheet = pages.children[index] ?? pages.appendChild(html("div", { class: "sheet", "data-index": index }));
+    sheet.style.aspectRatio = `${width} / ${height}`;
+    watcher.observe(sheet);
+  });
+  loadThoseInView();
+}
+
+export const toFirstPage = () => pages.scrollTo(0, 0);
+
+byId("enlarge").addEventListener("click", ({ currentTarget }) => {
+  currentTarget.setAttribute("aria-pressed", byId("desk").classList.toggle("enlarged"));
+});

@@ -1,0 +1,26 @@
+// The list of faults and remarks under the text.
+import { byId, counted, html, redraw, withCode } from "./dom.js";
+
+function entry(problem, code) {
+  const { file, line, severity, message, hint } = problem;
+  const where = [file, line && `${file ? "line" : "Line"} ${line}`].filter(Boolean).join(", ");
+  const canGo = line && !file;
+  const place = html(canGo ? "button" : "span", { class: "place" }, where || "Spec");
+  if (canGo) place.addEventListener("click", () => code.goTo(problem));
+  return html(
+    "li",
+    { class: severity },
+    place,
+    html("div", {}, html("p", {}, ...withCode(message)), html("p", { class: "hint" }, ...withCode(hint))),
+  );
+}
+
+export function showProblems(problems, code) {
+  code.mark(problems);
+  redraw(byId("problems"), problems, () => problems.map((problem) => entry(problem, code)));
+  const count = (severity) => problems.filter((problem) => problem.severity === severity).length;
+  const [errors, warnings] = [count("error"), count("warning")];
+  const verdict = errors ? `${counted(errors, "mistake")} to mend` : warnings ? counted(warnings, "warning") : "No mistakes";
+  redraw(byId("verdict"), verdict, () => [verdict]);
+  byId("verdict").className = errors ? "error" : warnings ? "warning" : "good";
+}

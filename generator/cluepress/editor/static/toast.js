@@ -1,0 +1,16 @@
+// A passing message at the foot of the window.
+import { byId, withCode } from "./dom.js";
+
+const toast = byId("toast");
+let timer;
+
+export function tell(message, tone = "") {
+  clearTimeout(timer);
+  toast.className = tone;
+  toast.replaceChildren(...(message ? withCode(message) : []));
+  if (message && tone !== "busy") timer = setTimeout(() => tell(""), 3000 + 50 * message.length);
+}
+
+export const complain = (error) => tell(error.message, "error");
+
+toast.addEventListener("click", () => tell(""));
