@@ -1,0 +1,126 @@
+"""The back of a cover: headline, blurb, highlights, a second puzzle and room for the barcode."""
+
+from cluepress.base.diagnostics import fault
+from cluepress.book.cover_design import Design
+from cluepress.book.cover_inks import BLACK_INK, PAPER
+from cluepress.book.cover_motifs import motif
+from cluepress.book.cover_shapes import disc, slab
+from cluepress.book.cover_type import fitted, in_capitals, largest, too_long
+from cluepress.book.document import Entry
+from cluepress.page.flow import Band, Block, stacked
+from cluepress.page.frame import Group, Mark, Trail
+from cluepress.page.style import Area
+from cluepress.page.text import Span, marked_up, paragraph
+
+_LEAST_BLURB = 8.0
+_LEAST_MOTIF = 95.0
+
+
+def _blurb_card(design: Design, size: float, width: float) -> Block:
+    text, pad = design.book.blurb, min(design.wrap.unit * 5, size * 1.5)
+    parts = [part.replace("\n", " ") for part in text.split("\n\n" if "\n\n" in text else "\n")]
+    lines = [
+        line
+        for part in parts
+        for line in paragraph(
+            marked_up(part, design.fonts, BLACK_INK),
+            size,
+            width - 2 * pad,
+            align=0.5 if len(text) < 220 else 0,
+            gap=size * 0.6,
+            leading=1.32,
+        )
+    ]
+    body = stacked([Band(lines)])
+    height = body.height + 2 * pad
+    card = slab(0, 0, width, height, PAPER, design.wrap.unit * 2.4)
+    return Block(height, lambda: [card, Group(pad, pad, body.marks())])
+
+
+def _ticked_list(design: Design, size: float, width: float) -> Block:
+    inks, indent = design.inks, size * 1.75
+    tick = tuple((x * size, y * size) for x, y in ((0.33, 0.63), (0.53, 0.83), (0.88, 0.4)))
+    bullet = (
+        disc(size * 0.6, size * 0.6, size * 0.6, inks.accent),
+        Trail(0, 0, tick, size * 0.15, inks.on_accent),
+    )
+    rows = []
+    for text in design.wording.highlights:
+        lines = paragraph(
+            [Span(text, design.fonts.bold, inks.text)], size, width - indent, x=indent
+        )
+        rows.append(Band([stacked([Band(lines)]).plus(*bullet)], gap=size * 0.7))
+    return stacked(rows)
+
+
+def _selling_points(design: Design, area: Area, entry: Entry) -> list[Mark]:
+    """The highlights, with a puzzle beside them if there is room."""
+    unit, marks = design.wrap.unit, list[Mark]()
+    has_list, width = bool(design.wording.highlights), area.width
+    if area.height >= _LEAST_MOTIF:
+        beside = min(area.width * 0.54, area.height * 1.3) if has_list else area.width
+        marks.append(motif(entry, design, Area(area.x, area.y, beside, area.height), 5)[0])
+        width -= beside + unit * 4
+    if has_list:
+        points = largest(lambda size: _ticked_list(design, size, width), unit * 3.7, area.height)
+        if points is None:
+            raise too_long("list of highlights", design.document.node.at("cover", "highlights"))
+        y = area.y + (area.height - points.height) / 2
+        marks.append(Group(area.x + area.width - width, y, points.marks()))
+    return marks
+
+
+def _headline(design: Design, area: Area) -> Block:
+    text, face, unit = design.wording.headline, design.display, design.wrap.unit
+    text = in_capitals(text, face) if len(text) <= 60 else text
+    headline = fitted(text, face, design.inks.emphasis, unit * 8, area.width, area.height * 0.16)
+    if headline is None:
+        name = "headline" if design.book.cover.headline else "title"
+        path = ("cover", name) if name == "headline" else (name,)
+        raise too_long(name, design.document.node.at(*path))
+    return headline
+
+
+def _blurb(design: Design, width: float, room: float) -> Block:
+    """It gives up some size to keep the puzzle, then the puzzle to keep a readable size."""
+    unit, least_text = design.wrap.unit, design.document.style.sizes.text
+    for_list = len(design.wording.highlights) * max(18, unit * 4.6)
+    for spared, least in (
+        (max(for_list, unit * 38, _LEAST_MOTIF), max(11, least_text, unit * 2.3)),
+        (max(for_list, _LEAST_MOTIF), max(11, least_text)),
+        (for_list, _LEAST_BLURB),
+    ):
+        card = largest(
+            lambda size: _blurb_card(design, size, width), unit * 3.7, room - spared, least
+        )
+        if card:
+            return card
+    share = max(0, room - for_list) / _blurb_card(design, _LEAST_BLURB, width).height
+    fits = int(len(design.book.blurb) * share * 0.09) * 10
+    raise fault(
+        f"The blurb is too long for the back cover, even in {_LEAST_BLURB:g} pt type.",
+        f"Cut it from {len(design.book.blurb):,} characters to about {fits:,}.",
+        design.document.node.at("blurb"),
+    )
+
+
+def back_marks(design: Design, entry: Entry) -> list[Mark]:
+    wrap, area, book, inks = design.wrap, design.wrap.back, design.book, design.inks
+    gap, barcode = wrap.unit * 4, wrap.barcode
+    headline = _headline(design, area)
+    marks: list[Mark] = [Group(area.x, area.y, headline.marks())]
+    y, bottom = area.y + headline.height + gap * bool(headline.height), barcode.y - gap
+    if book.blurb:
+        card = _blurb(design, area.width, bottom - y - gap)
+        marks.append(Group(area.x, y, card.marks()))
+        y += card.height + gap
+    marks += _selling_points(design, Area(area.x, y, area.width, bottom - y), entry)
+    width, height = barcode.x - gap - area.x, area.y + area.height - barcode.y
+    name = in_capitals(book.author, design.display)
+    # The name is whole on the front, so one too long for this corner can be left off.
+    if author := fitted(name, design.display, inks.text, wrap.unit * 3.6, width, height):
+        y = barcode.y + (min(height, barcode.height * 1.1) - author.height) / 2
+        marks.append(Group(area.x, y, author.marks()))
+    rim = 3.0  # lets the printer's barcode drift a little and still lie on white
+    x, y = barcode.x - rim, barcode.y - rim
+    return [*marks, slab(x, y, barcode.width + 2 * rim, barcode.height + 2 * rim, PAPER, rim)]

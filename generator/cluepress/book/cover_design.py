@@ -1,0 +1,131 @@
+"""What the parts of a cover are drawn from: its measures, words, inks and fonts."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from cluepress.base.printers import INCH, Printer
+from cluepress.base.resources import FONTS
+from cluepress.book.cover_inks import Inks
+from cluepress.book.cover_spec import NOTHING
+from cluepress.book.document import Document, Entry
+from cluepress.book.spec import BookSpec
+from cluepress.page.metrics import Face, FontFile, Fonts
+from cluepress.page.phrases import Phrases
+from cluepress.page.style import Area, Style
+
+_LARGE_PRINT = 16  # points
+
+
+@dataclass(frozen=True)
+class Wrap:
+    """The sheet that goes round the book: back, spine and front, with bleed on every side."""
+
+    rules: Printer
+    page_width: float
+    page_height: float
+    spine: float
+    pages: int
+
+    @property
+    def width(self) -> float:
+        return 2 * (self.page_width + self.rules.bleed) + self.spine
+
+    @property
+    def height(self) -> float:
+        return self.page_height + 2 * self.rules.bleed
+
+    @property
+    def spine_left(self) -> float:
+        return self.rules.bleed + self.page_width
+
+    @property
+    def unit(self) -> float:
+        """A hundredth of the page's shorter side: the design scales with it."""
+        return min(self.page_width, self.page_height) / 100
+
+    @property
+    def margin(self) -> float:
+        return max(self.rules.outside_margin + INCH / 16, self.unit * 6.5)
+
+    @property
+    def is_wide(self) -> bool:
+        return self.page_width > self.page_height * 1.15
+
+    def _within_margins(self, left: float) -> Area:
+        margin = self.margin
+        width, height = self.page_width - 2 * margin, self.page_height - 2 * margin
+        return Area(left + margin, self.rules.bleed + margin, width, height)
+
+    @property
+    def back(self) -> Area:
+        return self._within_margins(self.rules.bleed)
+
+    @property
+    def front(self) -> Area:
+        return self._within_margins(self.spine_left + self.spine)
+
+    @property
+    def barcode(self) -> Area:
+        (width, height), inset = self.rules.barcode, self.rules.outside_margin
+        bottom = self.height - self.rules.bleed
+        return Area(self.spine_left - inset - width, bottom - inset - height, width, height)
+
+
+@dataclass(frozen=True)
+class Wording:
+    """The phrases that the cover adds to the book's own. An empty one is left off."""
+
+    badge: str
+    sticker: str
+    headline: str
+    highlights: list[str]
+
+    @staticmethod
+    def of(document: Document, book: BookSpec, has_keys: bool) -> Wording:
+        cover, phrases, count = book.cover, document.style.phrases, len(document.entries)
+
+        def phrase(typed: str | None, usual: str = "") -> str:
+            text = usual if typed is None else typed
+            return "" if text.lower() == NOTHING else text.replace("{count}", f"{count:,}")
+
+        total = f"{{count}} {phrases.puzzles.lower()}" if count > 1 and phrases.puzzles else ""
+        how_to, answers = phrases.how_to_solve, phrases.answers
+        # A book in another language keeps its own words.
+        if (how_to, answers) == (Phrases().how_to_solve, Phrases().answers):
+            how_to, answers = "How to solve, with examples", "Answers at the back"
+        usual = [total, how_to, answers if has_keys else ""]
+        highlights = usual if cover.highlights is None else cover.highlights
+        is_large = all(_is_large_print(entry) for entry in document.entries)
+        return Wording(
+            badge=phrase(cover.badge, "Large print" if is_large else ""),
+            sticker=phrase(cover.sticker, total),
+            headline=phrase(cover.headline, book.title),
+            highlights=list(filter(None, map(phrase, highlights))),
+        )
+
+
+def _is_large_print(entry: Entry) -> bool:
+    sizes = entry.style.sizes
+    return min(sizes.text, sizes.clue, sizes.number) >= _LARGE_PRINT
+
+
+def display_face(style: Style) -> Face:
+    """The heaviest type there is: the user's own bold, or else the bundled black."""
+    if isinstance(style.own.get("font"), dict):
+        return style.fonts.bold
+    return Face(FontFile(str(FONTS / "SourceSans3-Black.ttf")), style.fonts.bold.main)
+
+
+@dataclass(frozen=True)
+class Design:
+    document: Document
+    book: BookSpec
+    wrap: Wrap
+    wording: Wording
+    inks: Inks
+    display: Face
+
+    @property
+    def fonts(self) -> Fonts:
+        return self.document.style.fonts

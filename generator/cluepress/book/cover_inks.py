@@ -1,0 +1,103 @@
+"""Screen colours as CMYK inks, and the set of inks that one cover uses."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cluepress.book.cover_colours import BLACK, WHITE, Rgb, contrast, mixed, readable_on
+from cluepress.page.frame import Ink
+
+Array = NDArray[np.float64]
+
+# Printers refuse more than 240% in all. The rest is room for rounding and JPEG noise.
+_MOST_INK = 2.3
+# Roughly how solid inks and their overprints look on coated paper, by [cyan][magenta][yellow].
+_SOLIDS = (
+    np.array(
+        [
+            [[(255, 255, 255), (255, 242, 0)], [(236, 0, 140), (237, 28, 36)]],
+            [[(0, 174, 239), (0, 166, 81)], [(46, 49, 146), (54, 54, 57)]],
+        ]
+    )
+    / 255
+)
+_SOLID_BLACK = 0.125
+PAPER: Ink = (0.0, 0.0, 0.0, 0.0)
+BLACK_INK: Ink = (0.0, 0.0, 0.0, 1.0)
+
+
+def _printed(inks: Array) -> Array:
+    """How rows of CMYK look, taking the paper as a patchwork of the solids."""
+    cyan, magenta, yellow = (np.stack([1 - part, part], axis=1) for part in inks.T[:3])
+    colours: Array = np.einsum("nc,nm,ny,cmyv->nv", cyan, magenta, yellow, _SOLIDS)
+    return colours * (1 - (1 - _SOLID_BLACK) * inks[:, 3:])
+
+
+def separated(colours: Array) -> Array:
+    """Rows of RGB as CMYK. The usual `1 - rgb` would print blues as purple and greens too dark."""
+    black = np.clip((0.72 - colours.max(axis=1)) / 0.68, 0, 1)
+    inks = np.column_stack([(1 - colours) * (1 - black[:, None] * 0.6), black])
+    inks *= _MOST_INK / np.maximum(inks.sum(axis=1, keepdims=True), _MOST_INK)
+    # The look is linear in each ink, so each in turn can be set to its best amount.
+    for index in [0, 1, 2] * 8 + [0, 1, 2, 3] * 6:
+        inks[:, index] = 1
+        solid = _printed(inks)
+        inks[:, index] = 0
+        bare = _printed(inks)
+        effect = solid - bare
+        best = ((colours - bare) * effect).sum(axis=1) / ((effect**2).sum(axis=1) + 1e-4)
+        inks[:, index] = np.clip(best, 0, np.clip(_MOST_INK - inks.sum(axis=1), 0, 1))
+    return inks
+
+
+@cache
+def ink(colour: Rgb) -> Ink:
+    if max(colour) == min(colour):
+        # One ink keeps a grey neutral, and black type sharp.
+        return 0.0, 0.0, 0.0, round(1 - colour[0], 2)
+    cyan, magenta, yellow, black = (round(float(n), 2) for n in separated(np.array([colour]))[0])
+    return cyan, magenta, yellow, black
+
+
+@dataclass(frozen=True)
+class Inks:
+    ground: Ink
+    ripple: Ink  # barely apart from the ground, for its pattern
+    text: Ink  # on the ground
+    emphasis: Ink  # large type on the ground
+    accent: Ink
+    on_accent: Ink
+    dark: Ink  # reads on white
+    marker: Ink  # pale enough for `dark` to read on
+    marker_line: Ink
+
+    @staticmethod
+    def of(ground: Rgb, accent: Rgb, text: Rgb | None) -> Inks:
+        is_pale = contrast(ground, BLACK) > contrast(ground, WHITE)
+        darker, lighter = sorted((ground, accent), key=lambda colour: contrast(colour, BLACK))
+        dark = mixed(darker, BLACK, 0.45)
+        while contrast(dark, WHITE) < 13:
+            dark = mixed(dark, BLACK, 0.1)
+        marker = lighter if contrast(lighter, WHITE) > 1.25 else darker
+        while contrast(marker, dark) < 7:
+            marker = mixed(marker, WHITE, 0.1)
+        # The pattern moves away from the type's colour, so that it costs no contrast.
+        ripple = mixed(ground, WHITE, 0.2) if is_pale else mixed(ground, BLACK, 0.14)
+        if contrast(ripple, ground) < 1.04:
+            ripple = mixed(ground, accent if is_pale else WHITE, 0.06)
+        plain = text or readable_on(ground, WHITE, dark)
+        return Inks(
+            ground=ink(ground),
+            ripple=ink(ripple),
+            text=ink(plain),
+            emphasis=ink(accent if text is None and contrast(accent, ground) >= 3 else plain),
+            accent=ink(accent),
+            on_accent=ink(readable_on(accent, WHITE, dark)),
+            dark=ink(dark),
+            marker=ink(marker),
+            marker_line=ink(mixed(marker, WHITE, 0.6)),
+        )

@@ -1,0 +1,60 @@
+"""A cover's ornaments, made of a page's plain marks."""
+
+from collections.abc import Sequence
+
+from cluepress.book.cover_inks import PAPER, Inks
+from cluepress.page.frame import Box, Ink, Mark, Trail, Turned
+
+_WOOD: Ink = (0.0, 0.16, 0.38, 0.0)
+_ERASER: Ink = (0.0, 0.55, 0.25, 0.0)
+_METAL: Ink = (0.0, 0.0, 0.0, 0.22)
+_PAINT: tuple[Ink, ...] = ((0.0, 0.45, 0.95, 0.0), (0.0, 0.62, 1.0, 0.0), (0.0, 0.76, 1.0, 0.04))
+
+
+def layer(marks: Sequence[Mark]) -> Mark:
+    """Marks that lie over all earlier ones, text included, as turned marks do."""
+    return Turned(0, 0, 0, marks)
+
+
+def slab(x: float, y: float, width: float, height: float, ink: Ink, radius: float = 0) -> Box:
+    return Box(x, y, width, height, fill=ink, stroke=None, radius=radius)
+
+
+def disc(x: float, y: float, radius: float, ink: Ink) -> Box:
+    return slab(x - radius, y - radius, 2 * radius, 2 * radius, ink, radius)
+
+
+def ripples(x: float, y: float, reach: float, step: float, inks: Inks) -> list[Mark]:
+    return [
+        disc(x, y, ring * step, inks.ripple if ring % 2 else inks.ground)
+        for ring in range(int(reach / step) + 1, 0, -1)
+    ]
+
+
+def _cone(length: float, half: float, ink: Ink) -> Mark:
+    """A triangle with its point at the origin, shaded in with one line."""
+    weight = 1.0
+    strokes = int(2 * half / weight * 1.6) + 2
+    ends = [(length, (half - weight / 2) * (2 * n / strokes - 1)) for n in range(strokes + 1)]
+    return Trail(0, 0, tuple(point for end in ends for point in ((0.0, 0.0), end)), weight, ink)
+
+
+def pencil(x: float, y: float, length: float, degrees: float, inks: Inks) -> Mark:
+    """With its point at (x, y)."""
+    half, cone, edge = length * 0.042, length * 0.15, length * 0.008
+    barrel = length * 0.85
+    marks: list[Mark] = [
+        Trail(0, 0, ((cone, -half), (0, 0), (cone, half)), 2 * edge, inks.dark),
+        slab(cone, -half - edge, length - cone + edge, 2 * (half + edge), inks.dark, half / 2),
+        slab(cone, -half - edge, cone, 2 * (half + edge), inks.dark),
+        _cone(cone, half, _WOOD),
+        _cone(cone * 0.36, half * 0.36, inks.dark),
+        slab(barrel, -half, length - barrel, 2 * half, _ERASER, half * 0.35),
+        *(
+            slab(cone, half * (2 * n / 3 - 1), barrel - cone, 2 * half * (1 - n / 3), paint)
+            for n, paint in enumerate(_PAINT)
+        ),
+        slab(barrel, -half, length * 0.07, 2 * half, _METAL),
+        slab(barrel + length * 0.025, -half, length * 0.02, 2 * half, PAPER),
+    ]
+    return Turned(x, y, degrees, marks)
