@@ -1,5 +1,6 @@
 """Clued answers to compose from: the bundled bank, and users' own lists."""
 
+import math
 import re
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
@@ -137,10 +138,8 @@ def _read_clue_list(path: Path, _stamp: object, keep: str) -> tuple[Bank, Report
         if not 2 <= len(letters) <= _LONGEST_ANSWER or re.search(r"[\d:;]", word):
             unusable.append(row.place)
             continue
-        points = float(score.replace(",", ".")) if _SCORE.fullmatch(score) else 60
-        entry = Entry(
-            " ".join(word.split()), letters, " ".join(clue.split()), 0, min(points, 90) / 25
-        )
+        points = float(score.replace(",", ".")) if _SCORE.fullmatch(score) else math.inf
+        entry = Entry(" ".join(word.split()), letters, " ".join(clue.split()), 0, points)
         if letters not in entries or not entries[letters].clue:
             entries[letters] = entry
     hint = "A line holds a word, then a comma, semicolon or tab, then its clue or its score."
@@ -150,10 +149,16 @@ def _read_clue_list(path: Path, _stamp: object, keep: str) -> tuple[Bank, Report
         lines = some(f"line {place.line}" for place in unusable)
         message = f"{counted(len(unusable), 'line')} of this clue list cannot be used: {lines}."
         report.warn(unusable[0], message, hint)
-    for letters, entry in entries.items():
-        if not entry.clue and (known := bundled_bank().find(letters)):
-            entries[letters] = entry._replace(text=known.text, clue=printed_clue(known))
-    return Bank(list(entries.values())), report
+    top = max((e.liveliness for e in entries.values() if 0 < e.liveliness < math.inf), default=1)
+    return Bank([_completed(entry, top) for entry in entries.values()]), report
+
+
+def _completed(entry: Entry, top_score: float) -> Entry:
+    """With its score turned into liveliness, and the bundled clue if it has none of its own."""
+    # Lists score on scales of their own, so a score counts against the list's highest.
+    entry = entry._replace(liveliness=3 - 8 * (1 - min(1, entry.liveliness / top_score)))
+    known = None if entry.clue else bundled_bank().find(entry.letters)
+    return entry._replace(text=known.text, clue=printed_clue(known)) if known else entry
 
 
 def _clue_and_score(cells: list[str], separator: str) -> tuple[str, str]:

@@ -15,12 +15,12 @@ from cluepress.base.lexicon import blocked_words
 
 # Merit by tier: the user's own, then the bank's three. Easy puzzles use the easiest tier alone.
 _TIER_MERIT = {
-    "easy": (4.0, 0.0, -np.inf, -np.inf),
-    "medium": (4.0, 0.0, 0.0, -1.6),
-    "hard": (4.0, -1.8, 0.0, 0.8),
+    "easy": (12.0, 0.0, -np.inf, -np.inf),
+    "medium": (12.0, -0.3, 0.0, -1.6),
+    "hard": (12.0, -2.2, 0.0, 0.8),
 }
-_LIVELY, _PHRASE, _THREE_LETTERS, _VERY_LONG = 1.3, -0.7, -2.0, -0.6
-_UNCLUED, _USED_BEFORE = -3.5, -14.0
+_LIVELY, _PHRASE, _THREE_LETTERS, _VERY_LONG = 1.7, -0.2, -2.4, -0.7
+_UNCLUED, _USED_BEFORE = -4.5, -22.0
 _MOST_FOR_INITIAL, _MOST_FOR_FREE_SLOT = 4000, 1500
 
 

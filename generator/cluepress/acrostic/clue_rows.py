@@ -8,8 +8,9 @@ from cluepress.acrostic.blanks import Blanks
 from cluepress.acrostic.model import Acrostic, Answer, label
 from cluepress.page.flow import Band, Block, columns_across, stacked
 from cluepress.page.frame import MID, Group, Line, Mark, Text
+from cluepress.page.phrases import sentences
 from cluepress.page.style import Style
-from cluepress.page.text import BASELINE, LEADING, UNBROKEN, Span, marked_up, paragraph
+from cluepress.page.text import BASELINE, LEADING, UNBROKEN, marked_up, paragraph
 
 _LEAST_CLUE_EMS = 11.5
 _MOST_LINES_BESIDE = 6
@@ -69,7 +70,9 @@ class ClueRows:
             for block in row:
                 block.keep = block is not row[-1]
             blocks += row
-        return Band(blocks, self.how.columns, self.pitch, gap=pitch * 0.4 + gap, stretch=pitch * 0.8)
+        return Band(
+            blocks, self.how.columns, self.pitch, gap=pitch * 0.4 + gap, stretch=pitch * 0.8
+        )
 
     def _row(self, name: str, answer: Answer, filled: Collection[int]) -> list[Block]:
         tag = Text(0, self.size * BASELINE, f"{name}.", self.style.fonts.bold, self.size)
@@ -94,8 +97,7 @@ class ClueRows:
     def _clue(self, answer: Answer, width: float, tag: Text) -> list[Block]:
         fonts, size = self.style.fonts, self.size
         mark = answer.phrase_mark(self.style.phrases).replace(" ", UNBROKEN)
-        spans = marked_up(answer.clue, fonts)
-        spans += [Span(f" {mark}" if spans else mark, fonts.regular)] if mark else []
+        spans = marked_up(sentences(answer.clue, mark), fonts)
         lines = paragraph(spans, size, width, x=self.indent)
         if not answer.clue:
             lines.insert(0, Block.of(size * LEADING, [Line(self.indent, size, width, ink=MID)]))

@@ -74,7 +74,9 @@ def compose(
     for form in forms:
         average = len(quotation.letters) / max(1, len(form.letters))
         if form is not forms[-1] and average < _DULL_AVERAGE and composer.fits(form):
-            failures.append(_Failure(f"the answers would average {average:.1f} letters", warns=True))
+            failures.append(
+                _Failure(f"the answers would average {average:.1f} letters", warns=True)
+            )
             continue
         result = composer.attempt(form)
         if isinstance(result, _Failure):

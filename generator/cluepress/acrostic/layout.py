@@ -62,19 +62,26 @@ def lay_out(
 
     counts = [style.layout.columns] if style.layout.columns else [2, 3, 1, 4]
     ways = [Arrangement(count, beside) for count in counts for beside in (False, True)]
-    allowed = max(pages, min(page_count(how, sizes.cell) for how in ways))
+    allowed: float = pages
+    if not any(page_count(how, sizes.cell) <= pages for how in ways):
+        allowed = min(page_count(how, sizes.cell) for how in ways)
     if allowed == float("inf"):
         raise too_small()
+
+    def improvement(how: Arrangement, to_beat: float) -> tuple[float, list[Page]] | None:
+        """The most appealing size of `how` that fits, if it beats `to_beat`."""
+        hopeful = [pitch for pitch in pitches if pitch > to_beat]
+        if not hopeful or page_count(how, hopeful[0]) > allowed:
+            return None
+        fitting = bisect_left(hopeful, True, key=lambda pitch: page_count(how, pitch) > allowed)
+        for score, pitch in sorted(((appeal(how, p), p) for p in hopeful[:fitting]), reverse=True):
+            if score > to_beat and page_count(how, pitch) <= allowed:
+                return score, flowed(how, pitch) or []
+        return None
+
     best: tuple[float, list[Page]] = (-float("inf"), [])
     for how in ways:
-        better = [pitch for pitch in pitches if appeal(how, pitch) > best[0]]
-        if not better or page_count(how, better[0]) > allowed:
-            continue
-        fitting = bisect_left(better, True, key=lambda pitch: page_count(how, pitch) > allowed)
-        for pitch in sorted(better[:fitting], key=lambda pitch: -appeal(how, pitch)):
-            if page_count(how, pitch) <= allowed:
-                best = (appeal(how, pitch), flowed(how, pitch) or [])
-                break
+        best = improvement(how, best[0]) or best
     return [page.marks(fill=height) for page in best[1]]
 
 

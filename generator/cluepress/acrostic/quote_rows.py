@@ -37,7 +37,9 @@ class _Rows:
 
 class _Flowed(_Rows):
     def blocks(self) -> list[Block]:
-        self.blanks = blanks = self.blanks.at_least(self.caption_width + self.blanks.number_size * 0.36)
+        self.blanks = blanks = self.blanks.at_least(
+            self.caption_width + self.blanks.number_size * 0.36
+        )
         self.space = blanks.pitch * 0.75
         if blanks.pitch + self._advance(_CARRIED_OVER) > self.width:
             raise too_small()
@@ -87,7 +89,10 @@ class _Flowed(_Rows):
 class _Grid(_Rows):
     def blocks(self) -> list[Block]:
         cells = self.puzzle.quotation.grid_cells()
-        least = max(self.caption_width + 2.4 + self.blanks.number_size * 0.21, self.blanks.pitch * _GRID_CELL)
+        least = max(
+            self.caption_width + 2.4 + self.blanks.number_size * 0.21,
+            self.blanks.pitch * _GRID_CELL,
+        )
         most = int(self.width // least)
         if not most:
             raise too_small()

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 Indices = NDArray[np.intp]
 Vectors = NDArray[np.float32]
 
-_COOLING_SWEEPS = 24
+_COOLING_SWEEPS = 16
 _FINISH_WITHIN = 12  # letters over or under
 _POLISH_ROUNDS = 12
 _TABLE_BITS = 22
@@ -76,7 +76,7 @@ class _Search:
         best: Fill | None = None
         for sweep in range(max(2 * _COOLING_SWEEPS, draws // slots)):
             age, phase = divmod(sweep, _COOLING_SWEEPS)
-            tightness = 0.12 + 0.75 * (phase / _COOLING_SWEEPS) ** 2 * (1 + min(age, 8) / 8)
+            tightness = 0.55 + 3.2 * (phase / _COOLING_SWEEPS) ** 2 * (1 + min(age, 8) / 8)
             # The longer it takes, the less choosy it gets.
             choosiness = 1 / (1 + age / 5)
             offsets = self.rng.randint(8192, size=slots).tolist()

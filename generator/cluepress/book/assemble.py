@@ -32,7 +32,10 @@ def book_frames(document: Document, part: Part, report: Report) -> list[Frame]:
     """Lay the book out, again if its thickness calls for a wider inside margin."""
     assert document.book is not None
     rules = printer(document.book.printer) if document.book.printer else None
-    pages = len(document.entries) // 4  # the fewest there can be
+    # Start from the fewest pages there can be, which usually settles the margin at once.
+    pages = int(
+        sum(1 / entry.kind.per_page(entry.puzzle, entry.style) for entry in document.entries)
+    )
     while True:
         margins = _margins(document, rules, pages)
         remarks = Report()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -61,7 +62,9 @@ class Page:
 
     def marks(self, fill: float = 0) -> list[Mark]:
         """Place the blocks, widening their gaps, as far as they allow, to reach height `fill`."""
-        spread = next((s / 50 for s in range(50, 0, -1) if self.height(s / 50) <= fill), 0.0)
+        spread = (
+            bisect_right(range(1, 65), fill, key=lambda s: self.height(s / 64)) / 64 if fill else 0
+        )
         marks: list[Mark] = []
         top = 0.0
         for number, (band, columns) in enumerate(self.parts):

@@ -77,7 +77,9 @@ def in_columns(
     """
     skip = 1 if indent else 0
     widest = indent + max(sum(s.face.width(s.text, size) for s in item[skip:]) for item in items)
-    count = max(1, min(len(items), 4 if indent else 6, int((width + size) // (widest + size + 0.01))))
+    count = max(
+        1, min(len(items), 4 if indent else 6, int((width + size) // (widest + size + 0.01)))
+    )
     count = -(-len(items) // -(-len(items) // count))  # leave no column empty
     column, pitch = columns_across(width, count, size)
     blocks: list[Block] = []

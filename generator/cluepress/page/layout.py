@@ -19,18 +19,8 @@ def _one_two_or_four(count: int) -> int:
     return count
 
 
-def _readable_version(version: int) -> int:
-    if version > FORMAT_VERSION:
-        raise invalid(
-            f"This file is format version {version}, and this cluepress reads up to "
-            f"{FORMAT_VERSION}.",
-            "Upgrade cluepress to open it.",
-        )
-    return version
-
-
 PerPage = Annotated[int, AfterValidator(_one_two_or_four), Field(examples=[1, 2, 4])]
-Version = Annotated[int, Field(ge=1), AfterValidator(_readable_version)]
+Version = Annotated[int, Field(ge=1, le=FORMAT_VERSION)]
 
 
 class Margins(Model):

@@ -16,7 +16,7 @@ from cluepress.page.layout import PRESETS, Layout, Sizes
 from cluepress.page.paper import length, paper_size
 from cluepress.page.phrases import Phrases
 from cluepress.source.node import Node, key_name
-from cluepress.source.validate import validate
+from cluepress.source.validate import check_version, validate
 from cluepress.source.yaml_tree import parse_yaml
 
 Settings = dict[str, Any]
@@ -153,6 +153,7 @@ def _read_layout_file(name: Node, seen: set[Path], report: Report) -> Node:
 
 def _layer(node: Node, report: Report) -> tuple[Settings, Node | None]:
     """What one layout sets, and the name of the one it extends."""
+    check_version(node)
     checked = validate(Layout, node, report)
     if checked is None:
         return {}, None

@@ -14,14 +14,13 @@ from cluepress.base.printers import printer
 from cluepress.base.reading import is_directory, natural_order, stamp
 from cluepress.book.spec import BookSpec, SectionSpec
 from cluepress.kinds import BY_NAME, KINDS, AnyKind
-from cluepress.page.layout import Layout
 from cluepress.page.style import Style, load_style
 from cluepress.press.inputs import read_spec, specs_in, without_accessories
 from cluepress.press.options import Options
 from cluepress.press.rows import table_rows
 from cluepress.press.scripts import check_characters
 from cluepress.source.node import Node, key_name
-from cluepress.source.validate import validate
+from cluepress.source.validate import check_version, validate
 
 Fields = dict[str, Node]
 _PRINTED = ("title", "author", "instructions", "layout")
@@ -94,11 +93,7 @@ def _kind_name(node: Node, inherited: Fields) -> str:
             node.place,
         )
     fields = inherited | node.fields()
-    # Before anything else: a later version may have other kinds and keys.
-    if "version" in fields:
-        checks = Report()
-        validate(Layout, Node({"version": fields["version"]}, node.place), checks)
-        checks.raise_errors()
+    check_version(node)
     names = [*BY_NAME, "book"]
     if "kind" in fields:
         typed = str(fields["kind"].plain())

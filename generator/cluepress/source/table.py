@@ -46,7 +46,8 @@ def read_table(text: str, path: Path, headings: Collection[str]) -> Table:
         score = (max(known, default=0), sum(len(row.cells) > 1 for row in sample))
         if score > best[0]:
             best = (score, separator, sample[known.index(score[0])] if score[0] else None)
-    _, separator, header = best
+    (_, rows_split), separator, header = best
+    separator = separator if rows_split else ","
     # Tab-separated lists are typed by hand too, with quotation marks that are part of the text.
     try:
         rows = list(_rows(text, path, separator, strict=True))

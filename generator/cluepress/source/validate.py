@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from cluepress.base.diagnostics import Report, nearest, suggest
+from cluepress.base.diagnostics import Report, fault, nearest, suggest
+from cluepress.base.limits import FORMAT_VERSION
 from cluepress.source.model import Model
 from cluepress.source.node import Node, key_name
 from cluepress.source.yaml_hints import quote_hint
@@ -24,6 +25,18 @@ _WANTED = {
     "dict": ("keys with values", "Put each `key: value` on an indented line of its own."),
     "model": ("keys with values", "Put each `key: value` on an indented line of its own."),
 }
+
+
+def check_version(node: Node) -> None:
+    """Call before all else: a later version may have other kinds and keys."""
+    version = node.fields().get("version")
+    number = version and re.match("[0-9]{1,9}", str(version.value))
+    if version and number and int(number[0]) > FORMAT_VERSION:
+        raise fault(
+            f"This file is format version {number[0]}; this cluepress reads up to {FORMAT_VERSION}.",
+            "Upgrade cluepress to open it.",
+            version.place,
+        )
 
 
 def validate(

@@ -14,6 +14,7 @@ from cluepress.source.node import Node, key_name
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MOST_MENDS = 40
+_COLON = re.compile(" *:")
 _CUT_BY_HASH = re.compile(r" *#([^\s#])")
 
 
@@ -29,6 +30,8 @@ def parse_yaml(text: str, name: str, folder: Path, report: Report) -> Node:
             root = reader.read()
         except yaml.YAMLError as error:
             suspects = _suspect_lines(error, len(lines))
+            if "nesting depth" in str(error):  # libyaml looks ahead, and may get there first
+                raise _too_deep(reader.place(suspects[0])) from None
             # Each mend costs another parse, so a large file gets fewer.
             mendable = not is_json and len(mended) < min(_MOST_MENDS, 4e6 / (len(text) + 1))
             for index in suspects if mendable else ():
@@ -43,6 +46,11 @@ def parse_yaml(text: str, name: str, folder: Path, report: Report) -> Node:
         else:
             report.absorb(reader.report)
             return root
+
+
+def _too_deep(place: Place) -> CluepressError:
+    message = f"Nesting is over the limit of {limits.NESTING} deep."
+    return fault(message, "A spec needs only a few levels: check the brackets.", place)
 
 
 def _suspect_lines(error: yaml.YAMLError, count: int) -> list[int]:
@@ -101,6 +109,7 @@ class _Reader:
     unused_anchors: dict[str, Place] = field(default_factory=dict)
     nodes: int = 0
     root: Node | None = None
+    after_colon: bool = False  # whether a colon follows the last key
 
     def place(self, index: int, column: int = 0) -> Place:
         index = min(index, len(self.typed) - 1)
@@ -140,8 +149,7 @@ class _Reader:
             message = f"The file is over the limit of {limits.NODES:,} nodes, aliases expanded."
             raise fault(message, "Use fewer aliases, or split the file.", place)
         if len(self.stack) + depth > limits.NESTING:
-            message = f"Nesting is over the limit of {limits.NESTING} deep."
-            raise fault(message, "A spec needs only a few levels: check the brackets.", place)
+            raise _too_deep(place)
 
     def _open(self, event: Any) -> None:
         place = self._start(event)
@@ -163,6 +171,9 @@ class _Reader:
         if event.anchor:
             self.anchors[event.anchor] = (node, size, 0)
             self.unused_anchors[event.anchor] = place
+        if self.stack and self.stack[-1].flow and self.stack[-1].key is None:
+            line = self.lines[min(event.end_mark.line, len(self.lines) - 1)]
+            self.after_colon = bool(_COLON.match(line, event.end_mark.column))
         self._attach(node, 0)
 
     def _check_hash(self, event: Any, place: Place) -> None:
@@ -218,7 +229,7 @@ class _Reader:
             for merged in node.value if isinstance(node.value, list) else [node]:
                 for name, value in merged.fields().items():
                     entries.setdefault(name, value)
-        elif parent.flow and entries and node.value == "" and self._lacks_colon(key):
+        elif parent.flow and entries and node.value == "" and not self.after_colon:
             self._needs_quotes(key.place, "Between { and }, a comma ends the text.")
         elif first := parent.seen.get(key_name(key.value)):
             self.report.error(
@@ -229,7 +240,3 @@ class _Reader:
         else:
             parent.seen[key_name(key.value)] = key.place
             entries[key.value] = Node(node.value, key.place)
-
-    def _lacks_colon(self, key: Node) -> bool:
-        after = (key.place.column or 1) - 1 + len(key.value)
-        return not re.match(r"""["']{0,2}.?\s*:""", key.place.text[after : after + 20])

@@ -152,4 +152,6 @@ def _hints(puzzle: WordGrid, style: Style, size: float, width: float) -> list[Ba
                 )
             x += pitch
         x = start + (width + space) / across if across >= 3 else x + space
-    return [Band([*blocks, *(Block.of(height, row, gap=size * 0.35) for row in rows)], gap=size * 1.1)]
+    return [
+        Band([*blocks, *(Block.of(height, row, gap=size * 0.35) for row in rows)], gap=size * 1.1)
+    ]

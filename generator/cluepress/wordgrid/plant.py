@@ -96,8 +96,9 @@ class Planter:
 
     @staticmethod
     def _worth(paths: dict[str, list[int]]) -> float:
-        """More words, then fewer cells."""
-        return 4 * len(paths) - 0.5 * len({cell for path in paths.values() for cell in path})
+        """More words, and more cells shared."""
+        cells = [cell for path in paths.values() for cell in path]
+        return 2 * len(paths) + 0.5 * (len(cells) - len(set(cells)))
 
     def add(self, word: str, layout: Layout, waiting: Sequence[str]) -> list[int] | None:
         """Write `word` into `layout`, leaving cells for the tiles that `waiting` words lack."""

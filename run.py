@@ -1,0 +1,49 @@
+"""Run a command of this checkout, first setting up what it needs in .venv.
+
+python3 run.py cluepress build samples/acrostic.yaml
+python3 run.py pytest
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+COMMANDS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+LOCK = ROOT / "requirements.lock"
+EXTRAS = {"cluepress": "", "pytest": "test"}  # any other command gets them all
+
+
+def set_up(extras: str) -> None:
+    """Install at the locked versions, unless that was done for these very files."""
+    wanted = LOCK.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + f"{ROOT}{extras}".encode()
+    receipt = ENVIRONMENT / f"installed-{hashlib.sha256(wanted).hexdigest()[:12]}"
+    if receipt.exists():
+        return
+    print("Setting up in .venv. This takes a minute, once.", file=sys.stderr)
+    if not any(COMMANDS.glob("pip*")):
+        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+    project = f"{ROOT}[{extras}]" if extras else str(ROOT)
+    install = [COMMANDS / "python", "-m", "pip", "install", "--quiet", "-c", LOCK, "-e", project]
+    if subprocess.call(install):
+        sys.exit("Setting up failed: see pip's message above.")
+    receipt.touch()
+
+
+def main() -> int:
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    command, *arguments = sys.argv[1:]
+    set_up(EXTRAS.get(command, "test,dev"))
+    try:
+        return subprocess.call([COMMANDS / command, *arguments])
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,75 @@
+"""Fuzz the readers of specs, classic text, tables and lists. Needs `pip install atheris`.
+
+    python scripts/fuzz_readers.py yaml -max_total_time=180
+
+Any input must give a result or a diagnostic. A finding is saved as crash-* in a temporary
+folder, whose name is printed: make it a test.
+"""
+
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(
+    include=[
+        "cluepress.source",
+        "cluepress.base",
+        "cluepress.press",
+        "cluepress.wordgrid.board",
+        "cluepress.acrostic.quotation",
+    ]
+):
+    from cluepress.acrostic.bank import own_bank
+    from cluepress.acrostic.kind import ACROSTIC
+    from cluepress.base.diagnostics import CluepressError, Place, Report
+    from cluepress.base.lexicon import load_dictionary
+    from cluepress.press.options import Options
+    from cluepress.press.rows import table_rows
+    from cluepress.press.run import Run, Target, Unsaved
+
+ROOT = Path(__file__).resolve().parent.parent
+SCRATCH = Path(tempfile.mkdtemp(prefix="cluepress-fuzz-"))
+
+
+def spec(data: bytes, name: str) -> None:
+    run = Run(Options("txt"))
+    plans = run.plans([Unsaved(data, SCRATCH / "empty" / name)])
+    # Searching for answers and boards is slow, and reads nothing further.
+    orders = [order for plan in plans for order in plan.orders]
+    if not any(getattr(o.spec, "composes", False) or o.kind.series(o.spec) for o in orders):
+        Run(Options("txt")).prepare(
+            [Unsaved(data, SCRATCH / "empty" / name)], Target(Path("out"), False)
+        )
+    "".join(map(str, run.report.in_order()))
+
+
+def table(data: bytes) -> None:
+    path = SCRATCH / "table.csv"
+    path.write_bytes(data)
+    with suppress(CluepressError):
+        list(table_rows(path, ACROSTIC, Report()))
+    with suppress(CluepressError):
+        own_bank(path, "", Report())
+    with suppress(CluepressError):
+        load_dictionary(str(path), Place(), Report())
+
+
+READERS = {
+    "yaml": (lambda data: spec(data, "spec.yaml"), ["samples/young*", "tests/format-1/*.yaml"]),
+    "text": (lambda data: spec(data, "spec.txt"), ["samples/*.txt"]),
+    "table": (table, ["samples/book/*.csv", "tests/format-1/*.csv", "tests/format-1/*.txt"]),
+}
+
+if __name__ == "__main__":
+    reader, patterns = READERS[sys.argv[1]]
+    corpus = SCRATCH / "corpus"
+    corpus.mkdir()
+    for seed in (path for pattern in patterns for path in ROOT.glob(pattern)):
+        (corpus / seed.name).write_bytes(seed.read_bytes()[:1000])
+    print(f"Findings go to {SCRATCH}", file=sys.stderr)
+    flags = [f"-artifact_prefix={SCRATCH}/", "-max_len=1000", "-timeout=20", *sys.argv[2:]]
+    atheris.Setup([sys.argv[0], *flags, str(corpus)], reader)
+    atheris.Fuzz()

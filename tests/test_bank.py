@@ -1,0 +1,117 @@
+"""The bundled clues, dictionaries, blocked lists and themes."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from cluepress.acrostic.bank import bundled_bank, printed_clue
+from cluepress.base.lexicon import blocked_words, bundled, strict_words
+from cluepress.page.markup import plain
+from cluepress.page.metrics import Fonts, family
+from cluepress.wordgrid.themes import theme, theme_names
+from support import letters_of
+
+ENTRIES = bundled_bank().entries
+SMALL_WORDS = {
+    "A",
+    "AN",
+    "THE",
+    "OF",
+    "TO",
+    "IN",
+    "ON",
+    "AT",
+    "AND",
+    "OR",
+    "FOR",
+    "IT",
+    "IS",
+    "AS",
+    "BY",
+    "BE",
+    "I",
+    "UP",
+}
+
+
+def words_in(text):
+    return [letters_of(word) for word in re.findall(r"[^\W\d_]+", text)]
+
+
+def test_the_bank_is_large_enough_sorted_and_free_of_repeats():
+    answers = [entry.letters for entry in ENTRIES]
+    assert answers == sorted(set(answers))
+    assert len(answers) >= 15_000
+    assert sum(entry.tier == 1 for entry in ENTRIES) >= 5_000
+    assert sum(" " in entry.text or entry.text[0].isupper() for entry in ENTRIES) >= 2_000
+    initials = Counter(answer[0] for answer in answers)
+    assert initials["E"] >= 700 and initials["O"] >= 450 and initials["Y"] >= 100
+    assert {(e.tier, e.liveliness) for e in ENTRIES} <= {
+        (t, n) for t in (1, 2, 3) for n in (1, 2, 3)
+    }
+
+
+def test_no_clue_holds_its_answer():
+    def gives_away(entry):
+        said = words_in(entry.clue)
+        parts = {entry.letters, *(w for w in words_in(entry.text) if len(w) > 2)} - SMALL_WORDS
+        forms = {
+            part + ending
+            for part in parts
+            for ending in ("", "S", "ES", "ED", "D", "ING", "ER", "LY")
+        }
+        runs = {"".join(said[start:end]) for end in range(len(said) + 1) for start in range(end)}
+        inside = len(entry.letters) > 3 and any(entry.letters in word for word in said)
+        return inside or entry.letters in runs or forms & set(said) - SMALL_WORDS
+
+    assert [entry[::2] for entry in ENTRIES if gives_away(entry)] == []
+
+
+def test_no_clue_serves_two_answers():
+    counts = Counter(entry.clue.casefold() for entry in ENTRIES)
+    assert [clue for clue, count in counts.items() if count > 1] == []
+
+
+def test_no_answer_or_clue_has_a_blocked_word():
+    assert [
+        e[::2] for e in ENTRIES if {e.letters, *words_in(f"{e.text} {e.clue}")} & blocked_words()
+    ] == []
+
+
+def test_every_clue_is_short_and_prints_cleanly():
+    face = Fonts.of(family("source-sans")).regular
+    for entry in ENTRIES:
+        clue = plain(printed_clue(entry))
+        assert face.width(clue, 9) > 0 and len(clue) <= 75, entry
+        assert "*" not in clue and clue.count("“") == clue.count("”"), entry
+
+
+def test_dictionaries_grow_and_hold_only_words():
+    common, standard, full = (bundled(name).words for name in ("common", "standard", "full"))
+    assert common < standard < full
+    assert {"HOUSE", "HOUSES", "MIX", "CAFE"} <= common
+    assert not {"LONDON", "MONDAY", "ETC", "MPH", "XIV", "III", "VII"} & full
+
+
+@pytest.mark.parametrize(
+    ("spelling", "has", "lacks"), [("us", "COLOR", "COLOUR"), ("uk", "COLOUR", "COLOR")]
+)
+def test_spelling(spelling, has, lacks):
+    assert has in bundled("common", spelling).words
+    assert lacks not in bundled("standard", spelling).words
+
+
+def test_the_plural_of_a_strict_word_is_blocked_too():
+    plurals = {word + "S" for word in strict_words()} & bundled("full").words
+    assert plurals
+    assert plurals <= blocked_words()
+
+
+def test_themes_hold_nothing_blocked_in_either_direction():
+    assert len(theme_names()) >= 30
+    for name in theme_names():
+        words = theme(name).words
+        assert len(words) >= 30 and not set(words) & blocked_words()
+        text = " ".join(words)
+        assert [bad for bad in strict_words() if bad in text or bad in text[::-1]] == []

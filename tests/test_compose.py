@@ -1,0 +1,236 @@
+import re
+from collections import Counter
+
+import pytest
+
+from cluepress.acrostic.bank import bundled_bank, bundled_roots
+from cluepress.acrostic.initials import source_forms
+from cluepress.base.lexicon import blocked_words
+from support import (
+    THOREAU,
+    built,
+    frozen,
+    letters_of,
+    needs_shared,
+    only_error,
+    page_texts,
+    remarks,
+    shared,
+)
+
+WALDEN = {"kind": "acrostic", "quote": THOREAU, "source": "Henry David Thoreau, Walden"}
+
+
+def answers_of(spec, **options):
+    """The composed answers, checked letter for letter against the quotation."""
+    puzzle = frozen(spec, **options)
+    words = [letters_of(answer["answer"]) for answer in puzzle["answers"]]
+    cells = [cell for answer in puzzle["answers"] for cell in answer["cells"]]
+    in_order = "".join(letter for _, letter in sorted(zip(cells, "".join(words), strict=True)))
+    assert in_order == letters_of(spec["quote"])
+    return words
+
+
+def initials(words):
+    return "".join(word[0] for word in words)
+
+
+def tiers(words):
+    return Counter(bundled_bank().find(word).tier for word in words)
+
+
+@needs_shared
+def test_every_quotation_composes_and_nearly_every_one_spells_its_whole_source():
+    composed = 0
+    for row in shared("quotes.csv"):
+        words = answers_of(row)
+        said = {
+            letters_of(word) for word in re.split(r"[\s—-]+", f"{row['quote']} {row['source']}")
+        }
+        assert len(set(words)) == len(words)
+        assert not set(words) & (said | blocked_words())
+        composed += initials(words) == letters_of(row["source"])
+    assert composed >= 310
+
+
+@needs_shared
+def test_nearly_every_quotation_composes_from_the_easiest_tier():
+    composed = 0
+    for row in shared("quotes.csv"):
+        try:
+            words = answers_of(row | {"difficulty": "easy"})
+        except AssertionError as error:
+            assert "cannot be composed" in str(error)
+            continue
+        assert tiers(words).keys() == {1}
+        composed += 1
+    assert composed >= 300
+
+
+@needs_shared
+def test_missing_letters_are_named_and_auto_still_composes():
+    for row in shared("infeasible.json"):
+        missing = row.pop("missing")
+        error = only_error(row | {"initials": "source"})
+        assert error.message.endswith(f"lacks the letters {' '.join(sorted(missing))}.")
+        assert answers_of(row)
+
+
+def test_forms_of_a_source():
+    assert [form.text for form in source_forms("Walter de la Mare, *The Listeners* (1912)")] == [
+        "Walter de la Mare, The Listeners",
+        "Walter de la Mare, Listeners",
+        "de la Mare, The Listeners",
+        "de la Mare, Listeners",
+        "The Listeners",
+        "Listeners",
+        "Walter de la Mare",
+        "de la Mare",
+    ]
+    assert source_forms("Martin Luther King, Jr., Letter")[1].text == "King, Letter"
+    assert source_forms("Pliny the Elder, Natural History")[1].text == "Pliny, Natural History"
+
+
+def test_auto_takes_the_fullest_form_and_says_so():
+    spec = WALDEN | {"source": "Jack Thoreau, The Maine Woods"}
+    assert initials(answers_of(spec)) == "THOREAUTHEMAINEWOODS"
+    assert "spell “Thoreau, The Maine Woods”" in remarks(spec, "note")
+    assert "surname and the title" in page_texts(built(spec))[0]
+    error = only_error(spec | {"initials": "source"})
+    assert "lacks the letters J" in error.message
+    assert "“Thoreau, Maine Woods”" in error.hint
+
+
+def test_other_initials():
+    assert (
+        initials(answers_of(WALDEN | {"initials": "Find your own pace here"}))
+        == "FINDYOUROWNPACEHERE"
+    )
+    for spec in (WALDEN | {"initials": "none"}, {"quote": THOREAU}, WALDEN | {"source": "Zzz"}):
+        assert 15 <= len(answers_of(spec)) <= 26
+        assert "first letters" not in page_texts(built(spec))[0]
+
+
+def test_a_poor_average_length_warns():
+    assert "average 10.5 letters" in remarks(WALDEN | {"source": "Thoreau, Walden"})
+    assert "average 3." in remarks(
+        WALDEN | {"source": "Henry David Thoreau, Walden or the Pond in Summer"}
+    )
+
+
+def test_giving_up_shows_the_best_partial_fill():
+    error = only_error({"quote": "Rhythms myths crypts lynx trysts glyphs nymphs sphinx then"})
+    fill, left = re.search(r"fill: (.*)\.\nLetters left: (.*)\.", error.hint).groups()
+    counts = Counter({c: int(n or 1) for c, n in re.findall(r"([A-Z])×(\d+)", left)})
+    counts += Counter(re.findall(r"[A-Z](?!×)", left)) + Counter(letters_of(fill))
+    assert counts == Counter(
+        letters_of("Rhythms myths crypts lynx trysts glyphs nymphs sphinx then")
+    )
+
+
+@pytest.mark.parametrize(
+    "quote", ["Haste makes waste.", "Listen", "The early bird catches the worm.", THOREAU * 8]
+)
+def test_short_and_long_quotations(quote):
+    assert answers_of({"quote": quote})
+
+
+def test_only_the_seed_changes_the_answers():
+    first = answers_of(WALDEN)
+    assert first == answers_of(WALDEN | {"title": "Another"})
+    assert len(set(first) & set(answers_of(WALDEN, seed=1))) < len(first) / 2
+
+
+def test_given_answers_stay_in_the_first_free_place():
+    spec = WALDEN | {
+        "compose": True,
+        "answers": [{"DRAMA": "My own clue"}, {"DUCK": "Bird"}],
+        "include": ["hammer"],
+    }
+    words = answers_of(spec)
+    assert (words[0], words[5], words[9]) == ("HAMMER", "DRAMA", "DUCK")
+    clues = [answer["clue"] for answer in frozen(spec)["answers"]]
+    assert clues[5] == "My own clue"
+    assert all(clues)
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ({"include": ["JAZZ"]}, "J Z Z"),
+        ({"include": ["MOP"], "initials": "source"}, "no free M"),
+        ({"source": "", "initials": "source"}, "no letters"),
+    ],
+)
+def test_requests_that_cannot_be_met(keys, cause):
+    assert cause in only_error(WALDEN | keys).message
+
+
+def test_avoid():
+    first = answers_of(WALDEN)
+    assert not set(first) & set(answers_of(WALDEN | {"avoid": [word.lower() for word in first]}))
+
+
+def test_difficulty_and_liveliness():
+    def sample(difficulty):
+        return [
+            w
+            for seed in range(4)
+            for w in answers_of(WALDEN | {"difficulty": difficulty}, seed=seed)
+        ]
+
+    easy, medium, hard = (sample(level) for level in ("easy", "medium", "hard"))
+    assert tiers(easy).keys() == {1}
+    assert tiers(hard)[1] < tiers(medium)[1] < len(medium)
+    entries = bundled_bank().entries
+    usual = sum(entry.liveliness for entry in entries) / len(entries)
+    assert sum(bundled_bank().find(word).liveliness for word in medium) / len(medium) > usual + 0.2
+    assert len(set(map(len, medium))) >= 6
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        "hope hopeful",
+        "run running",
+        "happy unhappiness",
+        "tooth teething",
+        "house hothouse",
+        "think thought",
+        "high|tide ebb|tide",
+        "nation national",
+        "walk sidewalks",
+    ],
+)
+def test_words_with_one_root(pair):
+    first, second = (bundled_roots().of(word.replace("|", " ")) for word in pair.split())
+    assert first & second
+    assert not first & bundled_roots().of("the zebra")
+
+
+@pytest.mark.parametrize(
+    ("text", "clue"),
+    [
+        ('Hesiod,"Old poet, of Greece"\nDuomo,Mine\n', "Old poet, of Greece"),
+        ("My words\n\nClue;Notes;Word\nOld poet;x;Hesiod\nMine;;Duomo\n", "Old poet"),
+        ('HESIOD\t"Theogony" poet\r\nDUOMO\tMine\r\n', '"Theogony" poet'),
+        ("HESIOD;60;Old poet\nDUOMO;50;Mine\n", "Old poet"),
+        ("WORD;50\nHESIOD;90\nDUOMO;90\nXXX;50\n", ""),
+    ],
+)
+def test_own_words_are_preferred(text, clue, folder):
+    (folder / "mine.csv").write_text(text)
+    found = {}
+    for seed in range(3):
+        found |= {
+            a["answer"]: a["clue"]
+            for a in frozen(WALDEN | {"clues": "mine.csv"}, seed=seed)["answers"]
+        }
+    assert found["HESIOD"] == clue
+
+
+def test_composing_in_another_alphabet(folder):
+    (folder / "mine.tsv").write_text("сон\tНочью\nрим\tГород\nкот\tЗверь\n42\tx\n", "utf-8")
+    spec = {"quote": "Нос, мир, ток", "clues": "mine.tsv"}
+    assert sorted(answers_of(spec)) == ["КОТ", "РИМ", "СОН"]
+    assert "1 line of this clue list cannot be used: line 4" in remarks(spec)

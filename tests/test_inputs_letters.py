@@ -1,0 +1,228 @@
+"""Classic text, and which letters become cells."""
+
+import pytest
+
+from cluepress.acrostic.model import label
+from cluepress.acrostic.quotation import Quotation
+from cluepress.page.frame import Text, walk
+from cluepress.page.markup import literal, plain, styled
+from support import (
+    HASTE,
+    LAYOUTS,
+    THOREAU,
+    assert_tidy,
+    built,
+    dealt,
+    document,
+    frames,
+    frozen,
+    letters_of,
+    only_error,
+    page_texts,
+    printed,
+    read_acrostic,
+    remarks,
+    solve_from_page,
+)
+
+CLASSIC = "Haste makes waste.\n\nWHEAT\tGrain in most bread\nMASKS: Disguises at a ball\nTEASE: Poke gentle fun at\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLASSIC,
+        f"\n\n{CLASSIC}\n\n",
+        CLASSIC.replace("\n\n", "\n   \n"),
+        CLASSIC.replace("\n\n", "\n\n\n\t\n"),
+        CLASSIC.replace("Haste ", "Haste\n\n"),
+        CLASSIC.replace("\n", "\r\n"),
+    ],
+)
+def test_classic_text_from_a_file_or_standard_input(text, cli, folder):
+    (folder / "haste.txt").write_bytes(text.encode())
+    assert frozen(folder / "haste.txt")["answers"] == frozen(HASTE)["answers"]
+    assert (
+        cli("build", "-", "-o", "-", stdin=text).stdout
+        == cli("build", "haste.txt", "-o", "-").stdout
+    )
+
+
+def test_classic_answers_that_look_like_keys(cli):
+    result = cli("build", "-", "-o", "-", stdin="A kind quote\n\nKIND: Gentle\nQUOTE: Cite\nA: One")
+    assert "B. Cite" in result.stdout
+
+
+def test_classic_text_needs_its_blank_line(cli):
+    assert "no blank line" in cli("check", "-", stdin="Haste makes waste.\nWHEAT\n").stderr
+
+
+@pytest.mark.parametrize("columns", [20, 33, 80, 132])
+def test_text_output_wraps_in_two_rows(columns, cli, monkeypatch):
+    monkeypatch.setenv("COLUMNS", str(columns))
+    spec = dealt(
+        f"{THOREAU} Antidisestablishmentarianism", 27, "A clue of some length, to be wrapped"
+    )
+    lines = built(spec | {"title": "T" * 150}, "txt").decode().splitlines()
+    assert max(map(len, lines)) <= columns
+    rows = [(above, lines[n + 1]) for n, above in enumerate(lines) if "___" in above]
+    for above, beneath in rows:
+        starts = [n for n, c in enumerate(above) if c == "_" and above[n - 1 : n] != "_"]
+        assert starts == [
+            n for n, c in enumerate(beneath) if c != " " and beneath[n - 1 : n] in " "
+        ]
+    assert sum(len(beneath.split()) for _, beneath in rows) == 2 * len(letters_of(spec["quote"]))
+
+
+def test_a_mismatch_names_the_letters_both_ways():
+    message = only_error(HASTE.replace("TEASE", "TEXAS")).message
+    assert "Left over in the quotation: E." in message
+    assert "In excess in the answers: X." in message
+
+
+def test_phrases_get_blanks_for_letters_and_a_mark():
+    spec = """
+quote: new york on site o clock hot dog ice age
+answers:
+  - NEW YORK: City
+  - ON-SITE: Local
+  - O'CLOCK: Hour word
+  - HOT DOG: Frank (2 wds.)
+  - ICE AGE: Cold spell (3, 3)
+"""
+    pdf = built(spec, key="none")
+    assert [len(row) for row in read_acrostic(pdf)[1].values()] == [7, 6, 6, 6, 6]
+    clues = [s.text for s in printed(pdf)]
+    assert {
+        "City (2 wds.)",
+        "Local (hyph.)",
+        "Hour word",
+        "Frank (2 wds.)",
+        "Cold spell (3, 3)",
+    } <= set(clues)
+
+
+@pytest.mark.parametrize(
+    ("quote", "cells"),
+    [
+        ("café", "CAFE"),
+        ("naïve", "NAIVE"),
+        ("Straße", "STRASSE"),
+        ("Æsop", "AESOP"),
+        ("Γνῶθι σεαυτόν", "ΓΝΩΘΙΣΕΑΥΤΟΝ"),
+        ("Мой мир", "МОЙМИР"),
+    ],
+)
+@pytest.mark.parametrize("layout", ["worksheet", "large-print"])
+def test_cells_are_folded_and_the_key_keeps_the_spelling(quote, cells, layout):
+    spec = {"quote": quote, "answers": [{cells: "Clue"}], "layout": layout}
+    assert len(frozen(spec)["answers"][0]["cells"]) == len(cells)
+    assert quote.replace(" ", "") in page_texts(built(spec, key="only"))[0].replace(" ", "")
+
+
+def test_letters_that_are_kept_apart():
+    assert "Й" in only_error({"quote": "мой", "answers": ["МОИ"]}).message
+    spec = {"quote": "año", "answers": [{"ANO": "x"}]}
+    assert frozen(spec)
+    assert "quotation: Ñ" in only_error(spec | {"keep_letters": "ñ"}).message
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [("日本", "U+65E5"), ("שלום", "right-to-left"), ("🙂", "U+1F642"), ("नमस्ते", "join")],
+)
+def test_what_cannot_be_printed_is_named(text, named):
+    error = only_error(HASTE.replace("Disguises", text))
+    assert named in error.message
+    assert error.line == 5
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [("well-known", 2), ("yes—no", 2), ("yes--no", 2), ("don't", 1), ("yes...no", 2)],
+)
+def test_word_breaks(text, words):
+    assert len(set(Quotation.parse(text).word_of_cell)) == words
+
+
+def test_the_grid_keeps_hyphens_and_drops_other_punctuation():
+    cells = Quotation.parse("Well-known, yes--no: don't!").grid_cells()
+    assert "".join(cell.text if cell else "#" for cell in cells) == "WELL-KNOWN#YES#NO#DONT"
+
+
+@pytest.mark.parametrize("layout", ["worksheet", "newspaper"])
+def test_a_digit_is_a_cell_only_if_an_answer_holds_it(layout):
+    def page(*answers):
+        return built({"quote": "ROOM 2 LET", "answers": answers, "layout": layout}, key="none")
+
+    assert len(read_acrostic(page("MOOR", "LET2"))[0]) == 8
+    given = [s for s in printed(page("MOOR", "LET")) if s.text == "2" and s.size > 12]
+    assert len(given) == 1
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("count", [1, 3, 27, 60])
+def test_extremes_are_laid_out_whole(layout, count):
+    clue = " ".join(f"word{n}" for n in range(49))
+    spec = dealt(f"{THOREAU} Pneumonoultramicroscopicsilicovolcanoconi!", count)
+    spec["answers"][0]["clue"] = clue
+    spec |= {"title": "A Very Long Title " * 11 + "End", "author": "Someone", "layout": layout}
+    assert_tidy(frames(document(spec)))
+    pdf = built(spec, key="none")
+    assert solve_from_page(pdf, [a["answer"] for a in spec["answers"]]) == letters_of(spec["quote"])
+    text = " ".join(s.text for s in printed(pdf))
+    assert spec["title"] in text
+    assert all(word in text.split() for word in clue.split())
+    marks = [
+        m.text for f in frames(document(spec)) for *_, m in walk(f.marks) if isinstance(m, Text)
+    ]
+    assert ("→" in marks) == (layout in ("worksheet", "large-print"))
+
+
+def test_labels():
+    assert [label(n) for n in (0, 25, 26, 27, 51, 52)] == ["A", "Z", "AA", "BB", "ZZ", "AAA"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "AT&T",
+        "<b>",
+        "a < b",
+        "<img src=x>",
+        "(a) \\ b",
+        "M*A*S*H",
+        "*First (*other)",
+        "Once ___ a time",
+    ],
+)
+def test_text_is_printed_as_typed(text):
+    spec = dealt("Haste makes waste.", 3, text) | dict.fromkeys(
+        ["title", "source", "instructions"], text
+    )
+    puzzle, key = page_texts(built(spec))
+    assert (puzzle.count(text), key.count(text)) == (5, 2)
+
+
+def test_stars():
+    assert styled("Prince in *Hamlet*, say") == [
+        ("Prince in ", False),
+        ("Hamlet", True),
+        (", say", False),
+    ]
+    assert styled(r"\*not\* italic") == [("*not* italic", False)]
+    assert plain(literal(r"*Hamlet* \*")) == r"*Hamlet* \*"
+    page = frames(document(dealt("Haste", 1, "In *Hamlet*")))[0]
+    [mark] = [m for *_, m in walk(page.marks) if isinstance(m, Text) and m.text == "Hamlet"]
+    assert "Italic" in mark.face.main.path
+
+
+def test_initials_are_mentioned_only_when_they_spell_the_source():
+    def instructions(source):
+        return page_texts(built(f"{HASTE}source: {source}", key="none"))[0]
+
+    assert "first letters spell" in instructions("(Mr.) W. M. T.")
+    assert "first letters" not in instructions("English proverb")
+    assert not remarks(f"{HASTE}source: English proverb")
+    assert "spell WMT, not WMTS" in remarks(f"{HASTE}source: W. M. T. S.")
+    assert "spell WMT" in only_error(f"{HASTE}source: Anon\ninitials: source").message

@@ -1,0 +1,194 @@
+"""YAML as people really type it."""
+
+import unicodedata
+
+import pytest
+
+from support import HASTE, attempt, built, errors, frozen, only_error, remarks
+
+
+def with_clue(clue):
+    return HASTE.replace("Grain in most bread", clue)
+
+
+def test_words_that_yaml_would_convert_stay_text():
+    spec = """
+quote: no off on yes null true
+answers:
+  - NO: 1984
+  - OFF: 007
+  - ON: 12:30
+  - YES: 2024-02-30
+  - NULL: null
+  - answer: TRUE
+    clue: 1e3
+"""
+    assert [(a["answer"], a["clue"]) for a in frozen(spec)["answers"]] == [
+        ("NO", "1984"),
+        ("OFF", "007"),
+        ("ON", "12:30"),
+        ("YES", "2024-02-30"),
+        ("NULL", "null"),
+        ("TRUE", "1e3"),
+    ]
+    assert frozen("board: [NO, ON]")["board"] == [["N", "O"], ["O", "N"]]
+
+
+@pytest.mark.parametrize(
+    "clue",
+    [
+        "The #1 hit",
+        "#1 hit",
+        "[sigh]",
+        '"Hamlet" author',
+        "*NSYNC hit",
+        "Star Wars: A New Hope",
+        "'Tis the season",
+        "&c. and so on",
+        "!wow factor",
+        "@ sign",
+        "% of a whole",
+        "[sigh] sound",
+        "- sign",
+        "> or <",
+        "Ends with:",
+    ],
+)
+def test_a_clue_that_yaml_would_mangle_is_rewritten_with_quotes(clue):
+    error = only_error(with_clue(clue))
+    assert (error.file, error.line, error.excerpt) == ("spec.yaml", 4, f"  - WHEAT: {clue}")
+    mended = HASTE.replace("- WHEAT: Grain in most bread", error.hint.splitlines()[1])
+    assert frozen(mended)["answers"][0]["clue"] == clue
+
+
+def test_comments():
+    assert not remarks(with_clue("Grain # a comment"))
+    assert 'WHEAT: "Tag such as #bread"' in remarks(with_clue("Tag such as #bread"))
+
+
+@pytest.mark.parametrize("line", ["source: Star Wars: A New Hope", "title: 'Tis the season"])
+def test_a_top_level_line_is_rewritten_too(line):
+    key, text = line.split(": ", 1)
+    error = only_error(f"{line}\n" + with_clue("Baker's grain"))
+    assert error.line == 1
+    assert f'{key}: "{text}"' in error.hint
+
+
+def test_a_comma_inside_braces():
+    error = only_error("quote: flag\nanswers:\n  - {answer: FLAG, clue: Red, white and blue}\n")
+    assert '{answer: FLAG, clue: "Red, white and blue"}' in error.hint
+
+
+def test_the_words_answer_and_clue_are_answers():
+    answers = frozen("quote: answer clue\nanswers:\n- ANSWER: Reply\n- CLUE: Hint")["answers"]
+    assert [(a["answer"], a["clue"]) for a in answers] == [("ANSWER", "Reply"), ("CLUE", "Hint")]
+
+
+@pytest.mark.parametrize("again", ["quote", "Quote"])
+def test_a_key_twice_names_both_lines(again):
+    assert "lines 2 and 7" in only_error(f"{HASTE}{again}: Other").message
+
+
+@pytest.mark.parametrize(
+    ("spec", "meant"),
+    [
+        (HASTE.replace("answers", "anwsers"), "answers"),
+        (HASTE + "layout: newspapr", "newspaper"),
+        (HASTE + "layout: {lowercas: true}", "lowercase"),
+        (HASTE + "layout: {sizes: {titel: 12}}", "title"),
+        (HASTE + "paper: leter", "letter"),
+        (HASTE.replace("acrostic", "acrostik"), "acrostic"),
+        (HASTE.replace("- WHEAT:", "- answer: WHEAT\n    cleu:"), "clue"),
+        ("kind: wordgrid\ndictionary: comon", "common"),
+        ("kind: wordgrid\ntheme: bird", "birds"),
+        ("kind: wordgrid\ndifficulty: eazy", "easy"),
+        ("kind: book\ndefaults: {dificulty: easy}\npuzzles: [{kind: wordgrid}]", "difficulty"),
+    ],
+)
+def test_a_misspelt_name_gets_the_nearest(spec, meant):
+    assert f"Did you mean `{meant}`?" in only_error(spec).hint
+
+
+def test_case_and_spacing_are_read_as_meant():
+    loose = frozen("Kind: Word Grid\nPaper: A4\nsize: 4 x 4\nmin-length: 4\nLayout: Large Print")
+    assert loose == frozen("kind: boggle\npaper: a4\nsize: 4x4\nmin_length: 4\nlayout: large-print")
+    assert frozen(HASTE.replace("kind: acrostic", "Kind: Acrostic")) == frozen(HASTE)
+
+
+@pytest.mark.parametrize(
+    ("spec", "cause"),
+    [
+        (HASTE.replace("  - MASKS", "\t- MASKS"), "tab"),
+        ("", "empty"),
+        ("# only a comment\n", "empty"),
+        (b"%PDF-1.4\n\xe2\xe3", "a PDF"),
+        (b"PK\x03\x04\x14\x00", "Word or Excel"),
+        (b"{\\rtf1 kind: acrostic}", "rich text"),
+        ("- just\n- a list\n", "key: value"),
+        (HASTE + "---\n" + HASTE, "second document"),
+        (HASTE.replace("quote: ", "quote:"), "space must follow"),
+        ("title: Alone", "`kind` is missing"),
+        ("kind: acrostic", "`quote` is missing"),
+        (HASTE + "seed: soon", "whole number"),
+        (HASTE + "word_bank: perhaps", "true or false"),
+        (HASTE + 'title: "bell \\a"', "control character"),
+        ("kind: wordgrid\nboard: [TEAS, RINL\ntitle: x", "not valid YAML"),
+    ],
+)
+def test_the_cause_is_named(spec, cause):
+    assert cause in only_error(spec).message
+
+
+CLEAN = 'kind: acrostic\ntitle: "Café: Noir"\nquote: Naïve café\nanswers:\n  - CAVE: Grotto\n  - NAIFE: Née\n'
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.replace("\n", "\r\n").encode(),
+        CLEAN.replace("\n", "\r").encode(),
+        CLEAN.encode("utf-16"),
+        CLEAN.encode("utf-16-le"),
+        CLEAN.encode("utf-16-be"),
+        CLEAN.encode("utf-32"),
+        CLEAN.encode("cp1252"),
+        CLEAN.replace(" ", "\xa0").encode(),
+        CLEAN.replace('"Café: Noir"', "“Café: Noir”").replace("acrostic", "‘acrostic’").encode(),
+        unicodedata.normalize("NFD", CLEAN).encode(),
+    ],
+)
+def test_however_it_was_saved_it_is_the_same_puzzle(saved):
+    assert built(saved) == built(CLEAN)
+
+
+def test_an_unknown_encoding_is_not_guessed():
+    assert "encoding" in only_error("quote: Привет, мир".encode("cp1251")).message
+
+
+def test_every_fault_shows_in_one_run():
+    spec = """\
+kind: acrostic
+titel: Faults
+source: Star Wars: A New Hope
+paper: a44
+quote: Haste makes waste.
+answers:
+  - WHEAT: "Hamlet" author
+  - MASKS: The #1 hit
+  - TEASED: Poked fun at
+layout: newspapr
+"""
+    assert [error.line for error in errors(spec)] == [2, 3, 4, 6, 7, 8, 10]
+
+
+def test_anchors_and_merge_keys_work():
+    spec = "puzzles:\n- &grid {kind: wordgrid, size: 3x3}\n- {<<: *grid, title: Two}\n"
+    assert [len(puzzle["board"]) for puzzle in frozen(spec)["puzzles"]] == [3, 3]
+
+
+def test_an_answer_without_a_clue_warns_and_builds():
+    pdf, [warning] = attempt(HASTE.replace(": Poke gentle fun at", ""))
+    assert pdf
+    assert (warning.severity, warning.line) == ("warning", 6)
+    assert "TEASE" in warning.message

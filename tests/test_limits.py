@@ -1,0 +1,177 @@
+"""Hostile sizes and a failing machine get a message, quickly, and lose nothing."""
+
+import os
+import signal
+import subprocess
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from cluepress.base import writing
+from support import COMMAND, HASTE, needs_linux, run_capped
+
+pytestmark = needs_linux
+MEGABYTE = 1 << 20
+
+
+def alias_bomb():
+    return "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
+        f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 9}]\n" for n in range(12)
+    )
+
+
+OVERSIZE = {
+    "20 MB": lambda: {"spec.yaml": HASTE + "#" * 21 * MEGABYTE},
+    "limit of 20 MB": lambda: {
+        "spec.yaml": "kind: acrostic\nfrom: q.csv",
+        "q.csv": "x" * 21 * MEGABYTE,
+    },
+    "2,000,000 nodes": lambda: {"spec.yaml": alias_bomb()},
+    "limit of 2,000,000": lambda: {"spec.yaml": f"a: &a {'x' * MEGABYTE}\nb: [{'*a,' * 5000}]"},
+    "32 deep": lambda: {"spec.yaml": "quote: " + "[" * 100_000 + "]" * 100_000},
+    "limit of 32": lambda: {
+        "spec.yaml": "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(900))
+    },
+    "limit of 2,000.": lambda: {"spec.yaml": "quote: " + "word " * 501},
+    "limit of 200.": lambda: {"spec.yaml": f"quote: {'a' * 201}\nanswers: [{'A,' * 201}]"},
+    "limit of 8x8": lambda: {"spec.yaml": f"board: [{'ABCDEFGHI,' * 9}]"},
+    "3x3 to 8x8": lambda: {"spec.yaml": "size: 9x9"},
+    "50 MB": lambda: {
+        "spec.yaml": "board: [AB]\ndictionary: big.txt",
+        "big.txt": "word\n" * 11 * MEGABYTE,
+    },
+    "`count` is over the limit of 2,000": lambda: {"spec.yaml": "kind: wordgrid\ncount: 2001"},
+    "2,000 puzzles": lambda: {
+        "spec.yaml": "puzzles: [{kind: wordgrid, count: 2000}, {kind: wordgrid}]"
+    },
+    "limit of 2,000 puzzles": lambda: (
+        {"spec.yaml": "puzzles: [b0.yaml]", "b25.yaml": "puzzles: [section: x]"}
+        | {f"b{n}.yaml": f"puzzles: [b{n + 1}.yaml, b{n + 1}.yaml]" for n in range(25)}
+    ),
+    "include each other": lambda: {
+        "spec.yaml": "puzzles: [other.yaml]",
+        "other.yaml": "puzzles: [spec.yaml]",
+    },
+    "1,500,000 steps": lambda: {
+        "spec.yaml": f"board: [AAAAAAAB, {'AAAAAAAA,' * 6} CAAAAAAA]\ndictionary: a.txt",
+        "a.txt": "".join(f"{'A' * n}BABA\n{'A' * n}CAB\n" for n in range(1, 60)),
+    },
+    "2,000,000 paths": lambda: {
+        "spec.yaml": "size: 8x8\ndictionary: a.txt",
+        "a.txt": "".join("A" * n + "\n" for n in range(3, 65)),
+    },
+}
+
+
+@pytest.mark.parametrize("limit", OVERSIZE)
+def test_a_limit_is_named(limit, folder):
+    for name, text in OVERSIZE[limit]().items():
+        (folder / name).write_text(text)
+    result = run_capped("build", "spec.yaml", cwd=folder, seconds=20)
+    assert result.returncode == 1
+    assert limit in result.stderr
+    assert len(result.stderr) < 2000
+    assert not list(folder.glob("*.pdf"))
+
+
+def test_a_board_of_one_letter_with_a_list_to_match_does_not_hang(folder):
+    (folder / "a.txt").write_text("".join("a" * n + "\n" for n in range(1, 80)))
+    result = run_capped("solve", *"a" * 64, "--dictionary", "a.txt", cwd=folder, seconds=20)
+    assert len(result.stdout.split()) == 61 or "limit of 1,500,000 steps" in result.stderr
+
+
+def test_an_endless_file(folder):
+    assert "20 MB" in run_capped("build", "/dev/zero", cwd=folder).stderr
+
+
+def test_a_closed_pipe():
+    reader, writer = os.pipe()
+    os.close(reader)
+    result = subprocess.run(
+        [*COMMAND, "solve", "teas/rinl"], stdout=writer, stderr=subprocess.PIPE, text=True
+    )
+    os.close(writer)
+    assert result.returncode == 1
+    assert result.stderr.startswith("error: Cannot write to standard output: Broken pipe.")
+    assert "Exception" not in result.stderr
+
+
+@pytest.mark.parametrize("output", ["/proc/out.pdf", "spec.yaml/out.pdf", "x" * 300 + ".pdf"])
+def test_an_unwritable_place(output, cli, folder):
+    (folder / "spec.yaml").write_text(HASTE)
+    result = cli("build", "spec.yaml", "-o", output)
+    assert (result.exit_code, "Cannot write" in result.stderr) == (1, True)
+
+
+def test_a_damaged_pdf(cli, folder):
+    (folder / "bad.pdf").write_bytes(b"%PDF-1.4\nnot really")
+    result = cli("preflight", "bad.pdf", "--printer", "kdp")
+    assert (result.exit_code, "error" in result.stderr) == (1, True)
+
+
+def test_a_full_disk_leaves_both_earlier_files_whole(cli, folder, monkeypatch):
+    (folder / "spec.yaml").write_text(HASTE)
+    for name in ("spec.pdf", "spec-key.pdf"):
+        (folder / name).write_text("earlier")
+    synced = []
+
+    def room_for_one(descriptor):
+        if synced:
+            raise OSError(28, "No space left on device")
+        synced.append(descriptor)
+
+    monkeypatch.setattr(writing.os, "fsync", room_for_one)
+    assert "No space left" in cli("build", "spec.yaml", "--key", "separate").stderr
+    assert {p.name: p.read_text() for p in folder.iterdir()} == {
+        "spec.yaml": HASTE,
+        "spec.pdf": "earlier",
+        "spec-key.pdf": "earlier",
+    }
+
+
+def processes_of(session):
+    """The command lines of the live processes in a session that the test itself started."""
+    found = {}
+    for status in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError):
+            state, _, _, owner = status.read_text().rpartition(")")[2].split()[:4]
+            if int(owner) == session and state != "Z":
+                found[int(status.parent.name)] = status.with_name("cmdline").read_text()
+    return found
+
+
+@pytest.mark.timeout(120)
+@pytest.mark.parametrize(
+    ("blow", "status", "message"),
+    [("ctrl-c", 130, "Stopped"), ("worker", 1, "worker process was killed"), ("parent", -9, "")],
+)
+def test_an_interrupted_run_leaves_the_earlier_output_and_no_process(blow, status, message, folder):
+    (folder / "spec.yaml").write_text("kind: wordgrid\nsize: 8x8\ncount: 2000")
+    (folder / "spec.pdf").write_text("earlier")
+    command = [*COMMAND, "build", "spec.yaml", "--jobs", "2"]
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, text=True, start_new_session=True
+    ) as process:
+        while (
+            len(
+                workers := [
+                    pid for pid, line in processes_of(process.pid).items() if "spawn_main" in line
+                ]
+            )
+            < 2
+        ):
+            assert process.poll() is None
+            time.sleep(0.05)
+        if blow == "ctrl-c":
+            os.killpg(process.pid, signal.SIGINT)
+        else:
+            os.kill(workers[0] if blow == "worker" else process.pid, signal.SIGKILL)
+        stderr = process.stderr.read()
+    assert process.returncode == status
+    assert message in stderr and (blow == "parent" or "Traceback" not in stderr)
+    while processes_of(process.pid):
+        time.sleep(0.05)
+    assert sorted(path.name for path in folder.iterdir()) == ["spec.pdf", "spec.yaml"]
+    assert (folder / "spec.pdf").read_text() == "earlier"
