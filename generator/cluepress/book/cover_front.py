@@ -111,11 +111,14 @@ def puzzle_art(design: Design, front: Front, entry: Entry) -> list[Mark]:
     room = Area(art.x + inset, art.y + drop, art.width - 2 * inset, art.height - drop)
     figure, board = motif(entry, design, room, _TILT)
     right, length = board.x + board.width, min(board.height * 0.85, board.width * 0.8)
-    x = min(right + radius * 0.45, art.x + art.width - radius * 0.95)
+    x = min(right + radius * 0.62, art.x + art.width - radius * 0.95)
     y = max(board.y - radius * 0.5, art.y + radius * 0.95)
+    tip = board.x + board.width * 0.01
+    # Beside a title, as on a wide page, the pencil would lean into the words.
+    has_room = not design.wrap.is_wide and tip - length * 0.27 > art.x - design.wrap.margin * 0.6
     return [
         figure,
-        pencil(board.x + board.width * 0.045, board.y + board.height, length, -108, design.inks),
+        *[pencil(tip, board.y + board.height, length, -103, design.inks)] * has_room,
         *_sticker(design, x, y, radius),
     ]
 

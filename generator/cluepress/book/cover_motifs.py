@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from cluepress.acrostic.model import Acrostic
+from cluepress.base.resources import data_lines
 from cluepress.book.cover_design import Design
 from cluepress.book.cover_inks import PAPER
 from cluepress.book.cover_shapes import disc, slab
@@ -16,7 +17,7 @@ from cluepress.page.style import Area
 from cluepress.wordgrid.model import WordGrid
 from cluepress.wordgrid.solve import trace
 
-_EASY_TO_FOLLOW = 8  # letters in a traced word
+_EASY_TO_FOLLOW = 6  # letters in a traced word
 _LEAST_CELL = 32.0  # holds a number and a label in the smallest type
 
 
@@ -27,9 +28,10 @@ class Figure(NamedTuple):
 
 
 def _shown_path(grid: WordGrid) -> tuple[int, ...]:
-    """A long, common word whose path does not cross itself, if there is one."""
-    words = grid.hidden or grid.common or grid.words
-    paths = trace(grid.board, words)
+    """A common word, not a grim one, whose path the eye can follow."""
+    somber = tuple(" ".join(data_lines("blocked", "somber.txt")).upper().split())
+    words = [word for word in grid.common or grid.words if not word.startswith(somber)]
+    paths = trace(grid.board, grid.hidden or words)
 
     def merit(word: str) -> tuple[bool, int, int, str]:
         places = [divmod(cell, grid.board.columns) for cell in paths[word]]

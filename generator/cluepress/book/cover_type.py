@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from itertools import combinations, pairwise
+from statistics import geometric_mean
 
 from cluepress.base.diagnostics import CluepressError, Place, fault
 from cluepress.page.flow import Band, Block, stacked
@@ -76,7 +77,8 @@ def _breakings(words: list[str]) -> Iterator[list[str]]:
 
 def _baselines(lines: list[str], sizes: list[float], face: Face) -> tuple[list[float], float]:
     """Capitals set close, with room only where a line has accents or tails; and their height."""
-    baselines, y = [], 0.0
+    baselines: list[float] = []
+    y = 0.0
     for line, size in zip(lines, sizes, strict=True):
         has_accents = any(c.isalpha() and not c.isascii() for c in line)
         y += size * (cap_height(face) + 0.2 * has_accents) + max(sizes) * 0.11 * bool(baselines)
@@ -107,7 +109,7 @@ def poster(
         def loudness(lines: list[str]) -> float:
             sizes = _poster_sizes(lines, face, width, height)
             widths = [face.width(line, size) for line, size in zip(lines, sizes, strict=True)]
-            return math.prod(sizes) ** (1 / len(sizes)) * (min(widths) / width) ** 0.25
+            return geometric_mean(sizes) * math.pow(min(widths) / width, 0.25)
 
         lines = max(_breakings(words), key=loudness)
         sizes = _poster_sizes(lines, face, width, height)
