@@ -14,7 +14,8 @@ from pypdf import PdfReader
 from cluepress.cli import main
 
 BLEED = 9
-GRID = {"kind": "wordgrid", "board": "TEAS/RINL/OPCE/DMAT", "min_length": 6}
+# With its solution given, a board costs no search of the dictionary.
+GRID = {"kind": "wordgrid", "board": "TEAS/RINL/OPCE/DMAT", "solution": ["TEA", "TRIO", "PRINCE"]}
 ACROSTIC = {
     "kind": "acrostic",
     "quote": "Haste makes waste.",

@@ -106,13 +106,15 @@ def _sticker_radius(design: Design) -> float:
 def puzzle_art(design: Design, front: Front, entry: Entry) -> list[Mark]:
     art, radius = front.art, _sticker_radius(design)
     # Where there is height to spare, the sticker rises clear of the puzzle.
-    drop = min(radius * 1.3, max(0, art.height - art.width * 0.85)) * bool(design.wording.sticker)
+    drop = min(radius * 1.3, max(radius * 0.45, art.height - art.width * 0.85)) * bool(
+        design.wording.sticker
+    )
     inset = art.width * (0.02 if design.wrap.is_wide else 0.07)
     room = Area(art.x + inset, art.y + drop, art.width - 2 * inset, art.height - drop)
     figure, board = motif(entry, design, room, _TILT)
     right, length = board.x + board.width, min(board.height * 0.85, board.width * 0.8)
     x = min(right + radius * 0.62, art.x + art.width - radius * 0.95)
-    y = max(board.y - radius * 0.5, art.y + radius * 0.95)
+    y = max(board.y - radius * 0.7, art.y + radius * 0.95)
     tip = board.x + board.width * 0.01
     # Beside a title, as on a wide page, the pencil would lean into the words.
     has_room = not design.wrap.is_wide and tip - length * 0.27 > art.x - design.wrap.margin * 0.6
