@@ -141,7 +141,7 @@ def _keep_board(action: Action, draft: Draft, data: Data) -> tuple[Data, str]:
 
 def _on_answers(action: Action, draft: Draft, data: Data) -> tuple[Data, str]:
     bench = AcrosticBench(draft)
-    if bench.order.is_faulty:
+    if bench.order.is_faulty and action.name not in ("clue", "lock", "unlock", "word"):
         raise draft.unusable()
     answers, name, message = Answers(bench, data), action.name, ""
     if name == "write_answers":

@@ -34,7 +34,7 @@ def read(text: str) -> Spans:
 def patched(spans: Spans, data: dict[str, Any]) -> str:
     """The text with `data` in it, and every comment that it had."""
     text = spans.text
-    splices = _Patcher(spans).entries(spans.root, data) or []
+    splices = _Patcher(spans).document(spans.root, data)
     # Sorted by place alone, so that two insertions at one place keep their order.
     splices.sort(key=lambda splice: splice[:2])
     for start, end, new in reversed(splices):
@@ -75,7 +75,12 @@ class _Patcher:
         self.text, self.comments = spans.text, spans.comments
         self.is_json = bool(re.match(r'\s*\{\s*"', self.text))
 
-    def entries(self, span: Span, data: Any) -> list[_Splice] | None:
+    def document(self, root: Span, data: dict[str, Any]) -> list[_Splice]:
+        if (splices := self._entries(root, data)) is not None:
+            return splices
+        return [self._replace(root.start, root.end, self._flow(data), 0, in_flow=False)]
+
+    def _entries(self, span: Span, data: Any) -> list[_Splice] | None:
         """A collection's changes, entry by entry; None if it must be written afresh."""
         if not span.entries or not data or type(data) is not type(span.data):
             return None
@@ -109,7 +114,7 @@ class _Patcher:
             splices.append(_Splice(entry.key.start, entry.key.end, name))
         if old.data == data:
             return splices
-        if (inner := self.entries(old, data)) is not None:
+        if (inner := self._entries(old, data)) is not None:
             return splices + inner
         column = self._column(entry.start)
         start = entry.key.end if entry.key else entry.start + (not parent.is_flow)
@@ -140,7 +145,7 @@ class _Patcher:
             has_lines = "\n" in self.text[parent.start : parent.entries[-1].start]
             at, gap = previous.value.end, f"\n{indent}" if has_lines else " "
             return _Splice(at, at, f",{gap}{self._flow_item(item)}")
-        at = self._line_end(previous.value.end) + 1 if previous else first - len(indent)
+        at = self._after(previous) if previous else first - len(indent)
         return _Splice(at, at, f"{indent}{self._block(item, len(indent))}\n")
 
     def _remove(self, parent: Span, previous: Entry | None, entry: Entry) -> _Splice:
@@ -151,10 +156,16 @@ class _Patcher:
             kept = "".join(f"  {comment}\n{' ' * column}" for comment in comments)
             return _Splice(previous.value.end, entry.value.end, kept)
         # Comments indented under it move out too, or a block of text above would swallow them.
-        rest = re.compile(rf".*\n(?: {{{column + 1},}}#.*\n)*").match(self.text, entry.value.end)
-        assert rest
-        kept = "".join(f"{' ' * column}{c}\n" for c in self._comments_in(entry.start, rest.end()))
-        return _Splice(entry.start - column, rest.end(), kept)
+        end = self._after(entry)
+        kept = "".join(f"{' ' * column}{c}\n" for c in self._comments_in(entry.start, end))
+        return _Splice(entry.start - column, end, kept)
+
+    def _after(self, entry: Entry) -> int:
+        """The start of the first line past a block entry and the comments indented under it."""
+        pattern = re.compile(rf".*\n(?: {{{self._column(entry.start) + 1},}}#.*\n)*")
+        rest = pattern.match(self.text, entry.value.end)
+        assert rest  # the text ends with a line break
+        return rest.end()
 
     def _comments_in(self, start: int, end: int) -> list[str]:
         return [comment for at, comment in self.comments.items() if start <= at < end]

@@ -101,6 +101,10 @@ export class Code {
     this.view.dispatch(cm.setDiagnostics(this.view.state, marks));
   }
 
+  showCursor() {
+    if (this.view.hasFocus) this.view.dispatch({ scrollIntoView: true });
+  }
+
   goTo(problem) {
     this.view.dispatch({ selection: { anchor: this.#rangeOf(problem).from }, scrollIntoView: true });
     this.view.focus();

@@ -99,7 +99,9 @@ export function completionsFrom(root) {
     const options = key
       ? [...new Set(descend(schemas, { step: key, kind }).flatMap(valuesOf))].map((value) => ({ label: `${value}` }))
       : keyOptions(ofKind(schemas, kind), taken);
-    return { from: context.pos - word.length, options, validFor: /^[\w.-]*$/ };
+    // After a value typed in full, Enter must begin a new line.
+    if (key && !context.explicit && options.some(({ label }) => label === word)) return null;
+    return { from: context.pos - word.length, options };
   };
 }
 

@@ -20,7 +20,7 @@ export async function findWord(text, index, row, choose) {
       });
       return html("li", {}, button);
     });
-    list.replaceChildren(...(items.length ? items : [html("li", { class: "none" }, "No word of the bank fits.")]));
+    list.replaceChildren(...(items.length ? items : [html("li", { class: "none" }, "No other word of the bank fits.")]));
   }
 
   async function look() {

@@ -17,7 +17,8 @@ function entry(problem, code) {
 
 export function showProblems(problems, code) {
   code.mark(problems);
-  redraw(byId("problems"), problems, () => problems.map((problem) => entry(problem, code)));
+  // The list takes its room from the text, and must not cover the line being typed.
+  if (redraw(byId("problems"), problems, () => problems.map((problem) => entry(problem, code)))) code.showCursor();
   const count = (severity) => problems.filter((problem) => problem.severity === severity).length;
   const [errors, warnings] = [count("error"), count("warning")];
   const verdict = errors ? `${counted(errors, "mistake")} to mend` : warnings ? counted(warnings, "warning") : "No mistakes";

@@ -1,0 +1,97 @@
+"""How soon the editor shows an edited clue, and whether its memory stays flat.
+
+Needs Chromium on PATH, and `ps`. Run: python benchmarks/editor.py
+"""
+
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+from urllib.request import ProxyHandler, Request, build_opener
+
+ROOT = Path(__file__).resolve().parents[1]
+sys.path.append(str(ROOT / "tests"))
+
+from editor_support import CLUEPRESS, chromium, editing  # noqa: E402
+
+ROUNDS, WARM_UP, EDITS = 9, 50, 500
+
+# From Enter in a clue's field until the new picture of page 1 is in the page.
+_TIME_AN_EDIT = """clue => new Promise(resolve => {
+  const field = document.querySelector("#answers .clue"), start = performance.now();
+  new MutationObserver(() => resolve((performance.now() - start) / 1000))
+    .observe(document.querySelector(".sheet"), {childList: true});
+  field.value = clue;
+  field.dispatchEvent(new Event("input"));
+  field.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter"}));
+})"""
+
+
+def _cold_build(spec: Path) -> float:
+    start = time.perf_counter()
+    subprocess.run(
+        [*CLUEPRESS, "build", spec, "-o", spec.with_suffix(".pdf"), "--quiet"], check=True
+    )
+    return time.perf_counter() - start
+
+
+def _times(spec: Path, address: str) -> tuple[float, float]:
+    """The medians of edits and of cold builds, taken in turn so that both meet the same load."""
+    with chromium() as browser:
+        page = browser.new_page(viewport={"width": 1366, "height": 768})
+        page.goto(address)
+        page.wait_for_selector(".sheet img")
+        edits, builds = [], []
+        for number in range(ROUNDS):
+            edits.append(page.evaluate(_TIME_AN_EDIT, f"Clue number {number}"))
+            builds.append(_cold_build(spec))
+    return median(edits), median(builds)
+
+
+def _megabytes(pid: int) -> float:
+    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid)])) / 1024
+
+
+def _memory(spec: Path, address: str, pid: int) -> tuple[float, float]:
+    api, fetch = address.replace("?token=", "") + "/api", build_opener(ProxyHandler({})).open
+    text = spec.read_text(encoding="utf-8")
+
+    def edit(numbers: range) -> float:
+        for number in numbers:
+            edited = text.replace("\nanswers:", f"\nauthor: Draft {number}\nanswers:")
+            body = json.dumps({"text": edited}).encode()
+            with fetch(
+                Request(f"{api}/preview", body, {"Content-Type": "application/json"})
+            ) as got:
+                pdf = json.load(got)["pdf"]
+            with fetch(f"{api}/page/{pdf}/0?width=1000") as image:
+                image.read()
+        return _megabytes(pid)
+
+    return edit(range(WARM_UP)), edit(range(WARM_UP, WARM_UP + EDITS))
+
+
+def measure() -> list[tuple[str, str, str]]:
+    """Rows of (what, measured, target)."""
+    with tempfile.TemporaryDirectory() as folder:
+        spec = Path(shutil.copy(ROOT / "samples" / "acrostic.yaml", folder))
+        with editing(spec) as (address, server):
+            edit, build = _times(spec, address)
+            before, after = _memory(spec, address, server.pid)
+    return [
+        (
+            "Editor: from an edited clue to the new page",
+            f"{edit:.2f} s, {edit / build:.0%} of a cold build ({build:.2f} s)",
+            "at most 50%; aim 0.3 s",
+        ),
+        (f"Editor: server memory over {EDITS} edits", f"{before:.0f} MB to {after:.0f} MB", "flat"),
+    ]
+
+
+if __name__ == "__main__":
+    for row in measure():
+        print(*row, sep=" | ")

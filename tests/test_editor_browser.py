@@ -1,0 +1,210 @@
+"""A user's jobs in the editor, done in Chromium against the real command."""
+
+import os
+import re
+import subprocess
+from contextlib import ExitStack
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from editor_support import CHROMIUM, CLUEPRESS, SMALL, chromium, editing
+
+QUOTE = (
+    "It is a truth universally acknowledged, that a single man in possession of a good "
+    "fortune, must be in want of a wife."
+)
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if CHROMIUM is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium is not on PATH")
+    with chromium() as started:
+        yield started
+
+
+@pytest.fixture
+def spec(tmp_path):
+    return tmp_path / "puzzle.yaml"
+
+
+@pytest.fixture
+def open_editor(browser, spec):
+    """Also fails a test whose page throws, breaks its policy or asks another host."""
+    faults = []
+    with ExitStack() as stack:
+
+        def start(text=None):
+            if text is not None:
+                spec.write_text(text, encoding="utf-8")
+            address, _ = stack.enter_context(editing(spec))
+            page = stack.enter_context(browser.new_page(viewport={"width": 1366, "height": 768}))
+            origin = address.split("/?")[0]
+            page.on("pageerror", lambda error: faults.append(error))
+            page.on("console", lambda m: "Security Policy" in m.text and faults.append(m.text))
+            page.on("request", lambda r: origin in r.url or faults.append(r.url))
+            page.goto(address)
+            return page
+
+        yield start
+    assert faults == []
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def field(page, name):
+    return page.get_by_label(name, exact=True)
+
+
+def type_at_end(page, text):
+    field(page, "Spec text").press("ControlOrMeta+End")
+    page.keyboard.type(text)
+
+
+def settled(page):
+    expect(page.locator("#desk")).to_have_attribute("aria-busy", "false")
+
+
+def words(page):
+    settled(page)
+    return page.locator("#answers .word").evaluate_all("all => all.map(one => one.value)")
+
+
+def save(page):
+    page.keyboard.press("ControlOrMeta+s")
+    expect(page.locator("#saved")).to_have_text("Saved")
+
+
+def test_a_whole_job_from_nothing_to_a_pdf(open_editor, spec):
+    page = open_editor()
+    page.get_by_role("button", name=re.compile("^Acrostic")).click()
+    code = field(page, "Spec text")
+    code.press("ControlOrMeta+a")
+    page.keyboard.press("Backspace")
+    page.keyboard.insert_text(f"# For Friday\nkind: acrostic\nquote: {QUOTE}")
+    page.keyboard.type("\nsource: (Jane) Austen, Pride  # check this\n")
+    expect(page.locator("#initials")).to_contain_text("They spell “Austen, Pride”")
+    settled(page)
+    button(page, "Write answers into the spec").click()
+    expect(code).to_contain_text("answers:")
+    assert not spec.exists()
+
+    before = words(page)
+    button(page, "Lock B").click()
+    button(page, "Compose the unlocked").click()
+    expect(page.locator("#toast")).to_contain_text("keeping 1")
+    after = words(page)
+    assert after[1] == before[1] and after != before
+    button(page, "Undo").click()
+    assert words(page) == before
+    expect(button(page, "Lock B")).to_have_attribute("aria-pressed", "true")
+
+    picture = page.get_by_alt_text("Page 1")
+    old_picture = picture.get_attribute("src")
+    field(page, "Clue B").fill("My own clue: #1")
+    page.keyboard.press("Enter")
+    expect(code).to_contain_text('clue: "My own clue: #1"')
+    expect(picture).not_to_have_attribute("src", old_picture)
+
+    type_at_end(page, "title: Pride: a puzzle")
+    expect(page.locator("#problems")).to_contain_text('title: "Pride: a puzzle"')
+    expect(page.locator(".cm-lintRange-error").first).to_be_visible()
+    expect(picture).to_be_visible()
+    for _ in ": a puzzle":
+        page.keyboard.press("Backspace")
+    expect(page.locator("#problems .error")).to_have_count(0)
+    page.locator("#layout").select_option("newspaper")
+
+    save(page)
+    with page.expect_download() as download:
+        button(page, "Download PDF").click()
+    saved = spec.read_text(encoding="utf-8")
+    assert all(part in saved for part in ("# For Friday", "# check this", "layout: newspaper"))
+    built = spec.with_suffix(".pdf")
+    subprocess.run([*CLUEPRESS, "build", spec, "-o", built], check=True)
+    assert download.value.path().read_bytes() == built.read_bytes()
+
+
+def test_unsaved_text_outlives_a_reload_and_a_change_on_disk_is_asked_about(open_editor, spec):
+    page = open_editor(SMALL)
+    type_at_end(page, "author: Mine")
+    warnings = []
+    page.on("dialog", lambda dialog: (warnings.append(dialog.type), dialog.accept()))
+    spec.write_text(SMALL + "author: Theirs\n", encoding="utf-8")
+    page.reload()
+    expect(field(page, "Spec text")).to_contain_text("author: Mine")
+    assert warnings == ["beforeunload"]
+    expect(page.locator("#disk")).to_contain_text("changed on disk")
+
+    button(page, "Save").click()
+    button(page, "Cancel").click()
+    assert "Theirs" in spec.read_text(encoding="utf-8")
+    button(page, "Save").click()
+    button(page, "Replace it with my text").click()
+    expect(page.locator("#saved")).to_have_text("Saved")
+    assert spec.read_text(encoding="utf-8") == SMALL + "author: Mine"
+
+    spec.write_text(SMALL + "author: Third\n", encoding="utf-8")
+    page.locator("#disk-load").click()
+    expect(field(page, "Spec text")).to_contain_text("author: Third")
+
+
+def test_markup_stays_text_and_a_bank_word_mends_a_gap(open_editor):
+    markup = "<script>window.ran = 1</script><img src=x onerror=window.ran=1>"
+    page = open_editor(SMALL.replace("Costume-ball disguises", markup) + "<b>bold</b>: 1\n")
+    expect(field(page, "Clue B")).to_have_value(markup)
+    expect(page.locator("#problems")).to_contain_text("<b>bold</b>")
+    assert page.locator("main script, img[onerror], #problems b").count() == 0
+    assert page.evaluate("window.ran") is None
+
+    field(page, "Answer A").fill("WHET")
+    page.keyboard.press("Enter")
+    expect(page.locator("#letters")).to_have_text("Unused A")
+    button(page, "Find a word for A").click()
+    page.locator("#fitting").get_by_role("button", name=re.compile("^WHEAT ")).click()
+    expect(page.locator("#letters")).to_contain_text("All 15 are used")
+
+
+def test_a_word_grid_completes_traces_and_rolls(open_editor):
+    page = open_editor("kind: wordgrid\nboard: [TEAS, RINL, OPQuE, DMAT]\n")
+    page.locator("#words").get_by_role("button", name="TEA", exact=True).hover()
+    expect(page.locator("#board polyline")).to_have_attribute("points", "5,5 15,5 25,5")
+    type_at_end(page, "spel")
+    page.get_by_role("option", name="spelling").click()
+    page.get_by_role("option", name="uk").click()
+    expect(field(page, "Spec text")).to_contain_text("spelling: uk")
+    button(page, "Roll again").click()
+    button(page, "Keep this board").click()
+    expect(button(page, "Board is kept")).to_be_disabled()
+    expect(field(page, "Spec text")).not_to_contain_text("TEAS")
+
+
+def test_a_book_shows_any_puzzle_and_completes_inside_its_list(open_editor):
+    page = open_editor("kind: book\npuzzles:\n  - kind: wordgrid\n    count: 30")
+    expect(page.locator("#page-note")).to_contain_text("The first 4 of 30 puzzles")
+    page.locator("#outline button").last.click()
+    expect(page.locator("#page-note")).to_contain_text("Puzzle 30 of 30")
+    expect(page.locator("#board")).to_be_visible()
+    type_at_end(page, "\nthem")
+    expect(page.get_by_role("option", name="theme")).to_be_visible()
+
+
+def test_the_running_command_needs_its_token_and_its_own_host(spec):
+    with editing(spec) as (address, _):
+        parts = urlsplit(address)
+
+        def status(path, host):
+            connection = HTTPConnection(parts.netloc)
+            connection.request("GET", path, headers={"Host": host})
+            with connection.getresponse() as response:
+                return response.status
+
+        assert status(f"/?{parts.query}", parts.netloc) == 200
+        assert status("/", parts.netloc) == 403
+        assert status(f"/?{parts.query}", f"other.test:{parts.port}") == 403
