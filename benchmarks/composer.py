@@ -95,7 +95,7 @@ def measure() -> list[Row]:
         ),
         ("Its answers that are phrases", f"{phrases:.0%}", "about a fifth"),
         (
-            f"Median solve against SciPy's `milp` ({len(sample)} quotations, capped at {BASELINE_CAP} s)",
+            f"Median solve against `milp` ({len(sample)} quotations, cap {BASELINE_CAP} s)",
             f"{ours:.3f} s against {theirs:.1f} s, {theirs / ours:.0f} times as fast",
             "20 times",
         ),

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import unicodedata
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -164,7 +165,7 @@ def read_acrostic(pdf):
     strings = printed(pdf)
     first_clue = next(n for n, s in enumerate(strings) if s.text == "A.")
     captions = []
-    for this, following in zip(strings[:first_clue], strings[1:], strict=False):
+    for this, following in pairwise(strings[:first_clue]):
         if match := re.fullmatch(r"(\d+)([A-Z]+)", this.text):
             captions.append((this, int(match[1]), match[2]))
         elif this.text.isdigit() and following.y == this.y and following.text.isupper():

@@ -3,6 +3,7 @@ import re
 import shutil
 import subprocess
 from collections import Counter
+from itertools import pairwise
 
 import pypdf
 import pytest
@@ -49,7 +50,7 @@ def follow_references(pdf):
         assert title in headings[int(page) - 1][:4], (title, page)
     keys = {}
     for number, page in enumerate(strings, 1):
-        for title, reference in zip(page, page[1:], strict=False):
+        for title, reference in pairwise(page):
             if match := re.fullmatch(r"Puzzle on page (\d+)", reference):
                 keys[title] = number
                 start = int(match[1]) - 1

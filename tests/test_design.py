@@ -206,7 +206,8 @@ def test_users_can_block_more_words():
 
 
 def test_designing_from_a_list_in_another_alphabet(folder):
-    words = "кот ток рот тор сон нос сорт трос рост крот сто корт стон стол лот слон сок скот кол контроль"
+    words = "кот ток рот тор сон нос сорт трос рост крот сто корт стон"
+    words += " стол лот слон сок скот кол контроль"
     (folder / "ru.txt").write_text("\n".join(words.split()), "utf-8")
     puzzle = grid(dictionary="ru.txt", size="3x3")
     assert puzzle["solution"] == sorted(

@@ -25,7 +25,13 @@ from support import (
     solve_from_page,
 )
 
-CLASSIC = "Haste makes waste.\n\nWHEAT\tGrain in most bread\nMASKS: Disguises at a ball\nTEASE: Poke gentle fun at\n"
+CLASSIC = """\
+Haste makes waste.
+
+WHEAT\tGrain in most bread
+MASKS: Disguises at a ball
+TEASE: Poke gentle fun at
+"""
 
 
 @pytest.mark.parametrize(

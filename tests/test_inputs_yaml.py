@@ -139,7 +139,14 @@ def test_the_cause_is_named(spec, cause):
     assert cause in only_error(spec).message
 
 
-CLEAN = 'kind: acrostic\ntitle: "Café: Noir"\nquote: Naïve café\nanswers:\n  - CAVE: Grotto\n  - NAIFE: Née\n'
+CLEAN = """\
+kind: acrostic
+title: "Café: Noir"
+quote: Naïve café
+answers:
+  - CAVE: Grotto
+  - NAIFE: Née
+"""
 
 
 @pytest.mark.parametrize(

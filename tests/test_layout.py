@@ -65,7 +65,8 @@ def test_a_newspaper_sized_puzzle_takes_one_page(layout, paper, lengths):
     while len(letters_of(quote)) > 180:
         quote = quote[:-1]
     assert (sum(lengths), len(lengths)) == (180, 26)
-    words = "Something that a keen solver may well have seen printed in the morning paper on a Sunday too"
+    words = "Something that a keen solver may well have seen printed in the morning paper "
+    words += "on a Sunday too"
     clue_lengths = [90 if n in (3, 12, 20) else 21 + n * 7 % 21 for n in range(26)]
     assert sum(clue_lengths) / 26 >= 35
     ends = [sum(lengths[:n]) for n in range(27)]

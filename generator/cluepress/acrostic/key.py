@@ -44,13 +44,16 @@ def key(puzzle: Acrostic, style: Style, size: float, width: float, height: float
 
 
 def how_to(style: Style, size: float, width: float) -> list[Band]:
+    text = Band(prose(style.phrases.acrostic_how_to, style.fonts, size, width), gap=size * 0.5)
+    if not style.phrases.acrostic_example:
+        return [text]
     blanks = Blanks.of(style, max(style.sizes.cell, min(22, width / 18)))
     rows = ClueRows(_EXAMPLE, style, blanks, width, Arrangement(3, beside=False))
     if not rows.is_legible:
         rows = ClueRows(_EXAMPLE, style, blanks, width, Arrangement(1, beside=False))
     solved = _EXAMPLE.answers[0].cells
     return [
-        Band(prose(style.phrases.acrostic_how_to, style.fonts, size, width), gap=size * 0.5),
+        text,
         quote_band(_EXAMPLE, style, blanks, width, solved),
         rows.band(solved),
         Band(prose(style.phrases.acrostic_example, style.fonts, size, width), gap=size * 0.7),

@@ -117,6 +117,8 @@ class _Grid(_Rows):
                 marks += self._dark(column * cell)
         marks.append(Box(0, 0, self.width, height))
         marks += [Line(column * cell, 0, 0, height) for column in range(1, len(row))]
+        inset = min(2.4, max(1.2, (cell - self.caption_width) / 4))
+        top = size * 0.72 + inset + 0.6
         letter_size = min(self.blanks.letter_size, (height - size) * 0.85)
         for column, symbol in enumerate(row):
             if symbol is None:
@@ -124,8 +126,8 @@ class _Grid(_Rows):
             x = column * cell
             if symbol.number:
                 owner = self.puzzle.labels[symbol.number]
-                marks.append(Text(x + 1.2, size * 0.72 + 1.8, str(symbol.number), face, size))
-                marks.append(flush_right(x + cell - 1.2, size * 0.72 + 1.8, owner, face, size))
+                marks.append(Text(x + inset, top, str(symbol.number), face, size))
+                marks.append(flush_right(x + cell - inset, top, owner, face, size))
             if not symbol.number or symbol.number in self.filled:
                 y = height * 0.87 if symbol.number else height / 2 + letter_size * 0.3
                 text = self.style.cased(symbol.text)

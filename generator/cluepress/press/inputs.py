@@ -30,9 +30,7 @@ def read_spec(path: Path, report: Report) -> Node:
 def parse_spec(data: bytes, name: str, folder: Path, report: Report) -> Node:
     """A spec from YAML, JSON, classic text, or another program's file."""
     suffix = Path(name).suffix.lower()
-    head = data[:4096].replace(b"\0", b"")
-    is_xml = re.match(rb"\W{0,8}<(\?xml|puzzle|crossword-compiler)", head)
-    if suffix in _FOREIGN or is_xml or re.match(rb'(?s)\W*\{.*"https?:\\?/\\?/ipuz\.org', head):
+    if suffix in _FOREIGN or (suffix not in _YAML[:2] and _is_foreign(data)):
         from cluepress.formats.exchange import read_foreign
 
         return Node.of(read_foreign(data, name, report), Place(name, folder=folder))
@@ -40,6 +38,15 @@ def parse_spec(data: bytes, name: str, folder: Path, report: Report) -> Node:
     if suffix in _YAML or _looks_like_yaml(text):
         return parse_yaml(text, name, folder, report)
     return parse_classic(text, name, folder)
+
+
+def _is_foreign(data: bytes) -> bool:
+    if data.startswith(b"PK\x03\x04"):
+        return b"[Content_Types].xml" not in data  # Word and Excel files are zips too
+    head = data[:4096].replace(b"\0", b"")
+    is_xml = re.match(rb"\W{0,8}<(\?xml|!--|puzzle|crossword-compiler)", head)
+    is_json = re.match(rb"\W{0,8}(ipuz\()?\{", head)
+    return bool(is_xml or (is_json and re.search(rb'"https?:\\?/\\?/ipuz\.org', data)))
 
 
 def _looks_like_yaml(text: str) -> bool:

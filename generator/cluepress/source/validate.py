@@ -33,7 +33,7 @@ def check_version(node: Node) -> None:
     number = version and re.match("[0-9]{1,9}", str(version.value))
     if version and number and int(number[0]) > FORMAT_VERSION:
         raise fault(
-            f"This file is format version {number[0]}; this cluepress reads up to {FORMAT_VERSION}.",
+            f"This is format version {number[0]}, and this cluepress reads up to {FORMAT_VERSION}.",
             "Upgrade cluepress to open it.",
             version.place,
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import chain, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -32,6 +33,7 @@ class Trie:
 
     def __init__(self, words: Iterable[str], long_tiles: Iterable[str] = ()) -> None:
         self.words = sorted(words)
+        self._texts = np.array(self.words, dtype=object)
         self.lengths = np.array([len(word) for word in self.words], dtype=np.intp)
         text = "".join(self.words)
         letters = sorted(set(text))
@@ -71,43 +73,66 @@ class Trie:
                 self.table[:, number] = after
         self.word_at = np.full(count, -1, dtype=np.int32)
         self.word_at[node] = np.arange(len(self.words))
+        # A bit for each tile that may follow. Tiles past the 32nd share bits, which is harmless.
+        self._tile_bits = np.uint32(1) << np.arange(len(self.tiles), dtype=np.uint32) % np.uint32(
+            32
+        )
+        self._tile_bits[0] = 0
+        self._followers = np.zeros(count, dtype=np.uint32)
+        for parent, letter, _ in edges:
+            np.bitwise_or.at(self._followers, parent, self._tile_bits[letter])
+        for number, tile in enumerate(self.tiles):
+            if len(tile) > 1:
+                self._followers[self.table[:, number] != _DEAD] |= self._tile_bits[number]
 
     def encode(self, tiles: Iterable[str]) -> Tiles:
         """A tile that the trie was not built for is as good as blocked."""
-        return np.array([self._tile_number.get(tile, 0) for tile in tiles], dtype=np.int32)
+        return np.fromiter(map(self._tile_number.get, tiles, repeat(0)), dtype=np.int32)
 
     def search(self, boards: Tiles, columns: int) -> Hits:
-        """Every path on each of `boards`, which holds one row of tile numbers for each."""
+        """Every path on each of `boards`, which holds one row of tile numbers for each.
+
+        A spot is one cell of one board. Each round extends every open path by one tile.
+        """
         count, cells = boards.shape
         touching = _touching(columns, cells // columns)
-        # For each cell of each board, its neighbours' tiles; off the board is blocked.
-        around = np.pad(boards, ((0, 0), (0, 1)))[:, touching].reshape(count * cells, 8)
-        spots = (np.arange(count)[:, None, None] * cells + touching).ravel()
-        bits = np.tile(np.uint64(1) << np.arange(cells, dtype=np.uint64), count)
-        table, width = self.table.ravel(), np.int32(len(self.tiles))
+        padded = np.zeros((count, cells + 1), dtype=np.uint32)
+        padded[:, :cells] = self._tile_bits.take(boards)
+        # For each spot: its eight neighbours' spots, their tiles' bits, and all those bits in one.
+        beside = (np.arange(count)[:, None, None] * cells + touching).ravel()
+        around = padded.take(touching, axis=1).reshape(count * cells, 8)
+        nearby = np.bitwise_or.reduce(padded.take(touching.T, axis=1), axis=1).ravel()
+        cell_bits = np.tile(np.uint64(1) << np.arange(cells, dtype=np.uint64), count)
+        tiles, table = boards.ravel().astype(np.intp), self.table.ravel()
 
-        node = self.table[_ROOT].take(boards.ravel())
-        spot = np.flatnonzero(node)
-        node, used = node[spot], bits[spot]
+        spot = np.arange(count * cells)
+        node, used = self.table[_ROOT].take(tiles).astype(np.intp), cell_bits
         visited = [(spot, node, used)]
         steps = 0
-        while len(spot):
+        while True:
+            followers = self._followers.take(node)
+            going = (followers & nearby.take(spot) != 0).nonzero()[0]
             steps += len(spot)
+            if not len(going):
+                break
             if len(spot) > _MOST_PATHS:
                 raise fault(
                     f"The search went over its limit of {_MOST_PATHS:,} paths.",
                     "The word list repeats its letters too much. Use a more varied one.",
                 )
-            index = around.take(spot, axis=0)
-            index += (node * width)[:, None]
-            after = table.take(index.ravel())
-            moves = (after != _DEAD).nonzero()[0]
+            spot = spot.take(going)
+            options = around.take(spot, axis=0).ravel()
+            options &= followers.take(going).repeat(8)
+            moves = options.astype(np.bool_).nonzero()[0]
             origin = moves >> 3
-            spot = spots.take(spot.take(origin) * 8 + (moves & 7))
+            spot = beside.take((spot.take(origin) << 3) | (moves & 7))
+            origin = going.take(origin)
             before = used.take(origin)
-            used = before | bits.take(spot)
+            used = before | cell_bits.take(spot)
             fresh = (used != before).nonzero()[0]
-            spot, used, node = spot.take(fresh), used.take(fresh), after.take(moves.take(fresh))
+            spot, used = spot.take(fresh), used.take(fresh)
+            row = node.take(origin.take(fresh)) * len(self.tiles)
+            node = table.take(row + tiles.take(spot)).astype(np.intp)
             visited.append((spot, node, used))
         spot, node, used = (np.concatenate(arrays) for arrays in zip(*visited, strict=True))
         word = self.word_at.take(node)
@@ -124,9 +149,11 @@ class Trie:
 
     def solve(self, boards: Sequence[Board]) -> list[list[str]]:
         """The words on each of some boards of one shape."""
-        tiles = np.stack([self.encode(board.tiles) for board in boards])
+        tiles = self.encode(chain.from_iterable(board.tiles for board in boards)).reshape(
+            len(boards), -1
+        )
         board, word = self.distinct(self.search(tiles, boards[0].columns))
-        words = [self.words[number] for number in word.tolist()]
+        words = self._texts.take(word).tolist()
         bounds = np.searchsorted(board, np.arange(len(boards) + 1)).tolist()
         return [words[bounds[n] : bounds[n + 1]] for n in range(len(boards))]
 

@@ -62,11 +62,14 @@ def key(puzzle: WordGrid, style: Style, size: float, width: float, height: float
 
 
 def how_to(style: Style, size: float, width: float) -> list[Band]:
+    text = Band(prose(style.phrases.wordgrid_how_to, style.fonts, size, width), gap=size * 0.5)
+    if not style.phrases.wordgrid_example:
+        return [text]
     found = trace(_EXAMPLE_BOARD, _EXAMPLE_WORDS)
     paths = {word: found[word] for word in _EXAMPLE_WORDS}
     pictures, _ = captioned_paths(_EXAMPLE_BOARD, paths, style, size * 1.25, width)
     return [
-        Band(prose(style.phrases.wordgrid_how_to, style.fonts, size, width), gap=size * 0.5),
+        text,
         Band(pictures, gap=size * 0.8),
         Band(prose(style.phrases.wordgrid_example, style.fonts, size, width), gap=size * 0.7),
     ]
