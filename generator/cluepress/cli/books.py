@@ -43,7 +43,7 @@ def cover(book: Path, output: Path | None, quiet: bool, **flags: Any) -> None:
     show(run.report.in_order(), quiet)
     if written and not quiet:
         click.echo(f"Wrote {output}: {summary}.", err=True)
-    sys.exit(not written)
+    sys.exit(0 if written else 1)
 
 
 @click.command()
@@ -64,4 +64,4 @@ def preflight(pdf: Path, name: str) -> None:
     errors = sum(finding.severity == "error" for finding in findings)
     verdict = f"breaks {counted(errors, 'rule')} of" if errors else "passes the checks for"
     emit("".join(f"{line}\n" for line in (*findings, f"{pdf} {verdict} {rules.title}.")))
-    sys.exit(bool(errors))
+    sys.exit(1 if errors else 0)

@@ -182,7 +182,7 @@ def build(
         from cluepress.cli.watch import keep_building
 
         keep_building(lambda: _build(sources, output, options, quiet).inputs)
-    sys.exit(bool(_build(sources, output, options, quiet).errors))
+    sys.exit(1 if _build(sources, output, options, quiet).errors else 0)
 
 
 @click.command()
@@ -207,7 +207,7 @@ def check(specs: tuple[str, ...], as_json: bool, quiet: bool, **flags: Any) -> N
                 else f"No errors in {counted(run.puzzles, 'puzzle')}"
             )
             click.echo(f"{verdict}.", err=True)
-    sys.exit(bool(run.report.errors))
+    sys.exit(1 if run.report.errors else 0)
 
 
 @click.command()
@@ -238,4 +238,4 @@ def compose(quote: str, output: str | None, quiet: bool, **flags: Any) -> None:
         spec[name] = [word for words in flags.pop(name) for word in words.split(",")]
     options = _options(output or "-", flags, "txt" if output else "yaml")
     report = _build([{"kind": "acrostic", "quote": quote, **spec}], output or "-", options, quiet)
-    sys.exit(bool(report.errors))
+    sys.exit(1 if report.errors else 0)

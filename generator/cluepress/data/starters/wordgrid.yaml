@@ -1,16 +1,25 @@
-# A word grid. Change what you like, then run: cluepress build THIS-FILE
+# A word grid. Change what you like.
 kind: wordgrid
 title: My Word Grid
-size: 4x4                     # columns x rows, from 3x3 to 8x8
-difficulty: medium            # easy, medium or hard
-seed: 0                  # another number gives another board
+# Columns x rows, from 3x3 to 8x8
+size: 4x4
+# easy, medium or hard
+difficulty: medium
+# Another number gives another board.
+seed: 0
+# common, standard, full, or a file of your own
+dictionary: standard
+# worksheet, newspaper, large-print or pocket
+layout: worksheet
 
-# hide: [HERON, EAGLE]        # plant your own words, and hint at them on the page
-# theme: birds                # or plant from a bundled list
-# board: [TEAS, RINL, OPQuE, DMAT]    # or give the board yourself
-# count: 5                    # make five different boards
+# Plant your own words, or a bundled theme:
+# hide: [HERON, EAGLE]
+# theme: birds
 
-dictionary: standard          # common, standard, full, or a file of your own words
-spelling: us                  # or uk
-layout: worksheet             # or newspaper, large-print, pocket
-paper: letter                 # or a4, a5, legal, 6x9in
+# Or give the board yourself:
+# board: [TEAS, RINL, OPQuE, DMAT]
+
+# More that you can ask for:
+# paper: a4
+# spelling: uk
+# count: 5
