@@ -65,17 +65,14 @@ def call_for_each_mark(frames: list[Any]) -> None:
 
 
 def drawing() -> Row:
-    from cluepress.output.pdf import to_pdf
+    from cluepress.output.pdf import binary_streams, to_pdf
     from cluepress.press.options import Options
     from cluepress.press.render import frames_of
     from cluepress.press.run import Run
 
-    job = Run(Options())
+    job, plainly = Run(Options()), binary_streams()(call_for_each_mark)
     frames = frames_of(job.documents(job.plans([book(32)]))[0], "all", job.report)
-    times = [
-        (seconds(lambda: to_pdf(frames)), seconds(lambda: call_for_each_mark(frames)))
-        for _ in range(5)
-    ]
+    times = [(seconds(lambda: to_pdf(frames)), seconds(lambda: plainly(frames))) for _ in range(5)]
     ours, theirs = (len(frames) / median(column) for column in zip(*times, strict=True))
     what = "Pages drawn a second, against a ReportLab call for each box and string"
     return what, f"{ours:.0f} against {theirs:.0f}, {ours / theirs:.1f} times", "1.5 times"

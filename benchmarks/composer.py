@@ -18,7 +18,7 @@ def composed(row: dict[str, str], earlier: list[Any], **keys: str) -> tuple[Any,
     from cluepress.base.diagnostics import Place, Report
     from cluepress.page.style import load_style
     from cluepress.press.make import make_one
-    from cluepress.press.plan import Order
+    from cluepress.press.orders import Order
     from cluepress.source.node import Node
 
     order = Order(

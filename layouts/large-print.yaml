@@ -8,5 +8,5 @@ sizes:
   text: 16
   clue: 16
   number: 16
-  cell: 34
+  cell: 30
   max_cell: 48

@@ -165,7 +165,7 @@ def read_acrostic(pdf):
     strings = printed(pdf)
     first_clue = next(n for n, s in enumerate(strings) if s.text == "A.")
     captions = []
-    for this, following in pairwise(strings[:first_clue]):
+    for this, following in pairwise(strings[: first_clue + 1]):
         if match := re.fullmatch(r"(\d+)([A-Z]+)", this.text):
             captions.append((this, int(match[1]), match[2]))
         elif this.text.isdigit() and following.y == this.y and following.text.isupper():

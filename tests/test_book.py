@@ -241,3 +241,53 @@ def test_long_front_matter_flows_on():
     )
     assert_tidy(frames(document(spec)))
     assert " ".join(page_texts(built(spec))).count("Words.") == 2900
+
+
+def test_a_long_key_continues_under_its_title():
+    spec = book(GRID | {"size": "6x6", "count": 2}, layout="large-print", paper="6x9in")
+    pages = page_texts(built(spec, key="only"))
+    assert len(pages) > 2
+    assert all(re.search(r"Word Grid \d (\(continued\)|Puzzle on)", page[:70]) for page in pages)
+
+
+def test_a_frozen_puzzle_takes_its_books_look_unless_it_chose_one():
+    made = document(book(frozen(GRID), frozen(HASTE + "layout: newspaper"), layout="large-print"))
+    assert [entry.style.preset for entry in made.entries] == ["large-print", "newspaper"]
+
+
+def test_defaults_reach_the_paper_and_puzzles_with_answers_of_their_own():
+    started = {"quote": THOREAU, "answers": [{"HAT": "Cap"}]}
+    first = frozen(book(started, defaults={"compose": True}))["puzzles"][0]["answers"]
+    defaults = {"compose": True, "avoid": [a["answer"] for a in first[1:]], "paper": "a4"}
+    made = frozen(book(started, defaults=defaults))
+    assert made["paper"] == "a4"
+    assert not {a["answer"] for a in made["puzzles"][0]["answers"]} & set(defaults["avoid"])
+
+
+def test_keep_going_past_a_line_that_cannot_be_read():
+    spec = """\
+kind: book
+puzzles:
+  - section: Lost
+  - kind: wordgrid
+    title: Broken: here
+  - section: Kept
+  - kind: wordgrid
+title: Fine
+"""
+    kept = attempt(spec, "json", keep_going=True)[0]
+    assert (kept.count(b'"board": ['), b"Lost" in kept, b"Kept" in kept) == (1, False, True)
+    assert attempt(spec.replace("Fine", "Not: fine"), keep_going=True)[0] is None
+
+
+def test_faults_of_sections():
+    assert "no puzzles" in only_error(book({"section": "Empty"})).message
+    assert only_error("puzzles:\n- section: 日本\n- kind: wordgrid").line == 2
+
+
+def test_a_book_for_a_printer_is_not_joined_with_other_specs(cli):
+    cli("new", "book")
+    assert (
+        "cannot be joined"
+        in cli("build", "book.yaml", SAMPLES / "classic.txt", "-o", "x.pdf").stderr
+    )

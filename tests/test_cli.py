@@ -51,6 +51,8 @@ def test_samples_starters_layouts_and_frozen_specs_fit_the_schema(cli):
         ROOT / "tests/format-1",
     ]
     paths = [path for folder in folders for path in folder.rglob("*.yaml")]
+    paths = [path for path in paths if path.parts[-2:] != ("starters", "layout.yaml")]
+    validator.validate(yaml.safe_load(cli("new", "layout", "-").stdout))
     assert len(paths) > 20
     for path in paths:
         validator.validate(yaml.safe_load(path.read_text("utf-8")))
@@ -282,3 +284,13 @@ def test_the_python_api(folder):
     with pytest.raises(ValueError, match="format"):
         cluepress.build(spec, "two.docx")
     assert all(getattr(cluepress, name).__doc__ for name in cluepress.__all__)
+
+
+def test_a_comment_or_a_like_name_drops_no_spec_from_a_folder(cli, folder):
+    (folder / "looks").mkdir()
+    (folder / "looks/one.yaml").write_text("lowercase: true")
+    (folder / "one.yaml").write_text("title: One\nboard: [TE, AS]\nlayout: looks/one.yaml")
+    (folder / "two.yaml").write_text("# layout: one.yaml\ntitle: Two\nboard: [TE, AX]")
+    cli("new", "layout")
+    assert cli("build", ".", "--layout", "layout.yaml").exit_code == 0
+    assert sorted(path.name for path in folder.glob("*.pdf")) == ["one.pdf", "two.pdf"]

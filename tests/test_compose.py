@@ -92,10 +92,15 @@ def test_forms_of_a_source():
 
 
 def test_auto_takes_the_fullest_form_and_says_so():
-    spec = WALDEN | {"source": "Jack Thoreau, The Maine Woods"}
+    spec = WALDEN | {"source": "Jack Thoreau, *The Maine Woods*"}
     assert initials(answers_of(spec)) == "THOREAUTHEMAINEWOODS"
     assert "spell “Thoreau, The Maine Woods”" in remarks(spec, "note")
     assert "surname and the title" in page_texts(built(spec))[0]
+    # Without italics, what follows the comma need not be a title.
+    assert (
+        "part of the source"
+        in page_texts(built(spec | {"source": "Jack Thoreau, The Maine Woods"}))[0]
+    )
     error = only_error(spec | {"initials": "source"})
     assert "lacks the letters J" in error.message
     assert "“Thoreau, Maine Woods”" in error.hint
@@ -214,6 +219,7 @@ def test_words_with_one_root(pair):
         ('Hesiod,"Old poet, of Greece"\nDuomo,Mine\n', "Old poet, of Greece"),
         ("My words\n\nClue;Notes;Word\nOld poet;x;Hesiod\nMine;;Duomo\n", "Old poet"),
         ('HESIOD\t"Theogony" poet\r\nDUOMO\tMine\r\n', '"Theogony" poet'),
+        ("word,clue\nHesiod,Old poet, of Greece\n", "Old poet, of Greece"),
         ("HESIOD;60;Old poet\nDUOMO;50;Mine\n", "Old poet"),
         ("WORD;50\nHESIOD;90\nDUOMO;90\nXXX;50\n", ""),
     ],

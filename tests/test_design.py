@@ -193,7 +193,7 @@ def test_common_words_are_bold_and_set_the_targets():
 
 def test_a_blocked_word_inside_a_hidden_one_warns_and_builds():
     spec = {"kind": "wordgrid", "hide": ["GRAPE"]}
-    assert "holds a blocked one" in remarks(spec)
+    assert "GRAPE holds a blocked word" in remarks(spec)
     puzzle = frozen(spec)
     assert not set(puzzle["solution"]) & blocked_words()
     assert all(word in "GRAPE" for word in trace(parse_board(puzzle["board"]), strict_words()))
@@ -223,3 +223,37 @@ def test_a_frozen_grid_needs_no_dictionary_and_notices_an_edit(folder):
     assert frozen(puzzle) == puzzle
     for board in (["TOZ", "AXZ"], ["TES", "AXZ"]):
         assert "Delete `solution`" in only_error(puzzle | {"board": board}).hint
+
+
+@pytest.mark.parametrize("edit", [{"min_length": 2}, {"min_length": 4}, {"family_safe": True}])
+def test_an_edit_that_makes_a_frozen_key_wrong_is_refused(edit):
+    puzzle = frozen({"board": ["TE", "AS"], "family_safe": False}) | edit
+    assert "Delete `solution`" in only_error(puzzle).hint
+    del puzzle["solution"]
+    assert frozen(puzzle) == frozen({"board": ["TE", "AS"], "family_safe": False} | edit)
+
+
+@pytest.mark.parametrize(
+    "edit", [{"scoring": "letters"}, {"dictionary": "full"}, {"hide": ["TEA"]}]
+)
+def test_other_edits_to_a_frozen_grid_warn(edit):
+    assert "has changed since" in remarks(frozen({"board": ["TE", "AS"]}) | edit)
+
+
+def test_hidden_words_keep_their_spelling():
+    words = ["can't", "February", "café", "ice age"]
+    spec = {"size": "6x6", "hide": words, "hints": "words", "layout": {"lowercase": True}}
+    page, key = page_texts(built(spec))
+    assert "".join(words).replace(" ", "") in page.replace(" ", "")
+    assert all(key.count(word) >= 2 for word in words)
+    assert built(frozen(spec)) == built(spec)
+    assert "hidden all the same: freind" in remarks({"hide": ["freind"]}, "note")
+
+
+def test_words_that_the_dice_cannot_roll_are_refused():
+    assert "dice cannot show" in only_error({"hide": ["jazz"], "dice": "modern"}).message
+
+
+def test_the_size_that_is_suggested_holds_the_words():
+    size = re.search(r"size: (\dx\d)", only_error({"hide": SPELLING}).hint)[1]
+    assert grid(size=size, hide=SPELLING)["hide"] == SPELLING

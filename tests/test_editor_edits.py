@@ -126,7 +126,7 @@ def test_an_edit_touches_only_its_own_line():
     assert act(SMALL, "clue", "Rib: gently", 2) == SMALL.replace(
         "TEASE  #", 'TEASE: "Rib: gently"  #'
     )
-    starter = starter_text("acrostic")
+    starter = starter_text("acrostic").replace("layout:", "paper: letter  # or a4\nlayout:")
     assert act(starter, "paper", "a4") == starter.replace("paper: letter", "paper: a4    ")
 
 

@@ -153,6 +153,7 @@ answers:
     "saved",
     [
         CLEAN.encode("utf-8-sig"),
+        f"```yaml\n{CLEAN}```\n".encode(),
         CLEAN.replace("\n", "\r\n").encode(),
         CLEAN.replace("\n", "\r").encode(),
         CLEAN.encode("utf-16"),

@@ -294,3 +294,27 @@ def test_too_many_a_page_warns_and_holds_fewer(cli, folder):
     result = cli("build", "big.yaml")
     assert result.exit_code == 0
     assert "do not fit on a page" in result.stderr
+
+
+def test_one_font_under_several_names(folder):
+    (folder / "布局").mkdir()
+    for name in ("a.ttf", "布局/b.ttf"):
+        shutil.copy(ROOT / "fonts" / "Andika-Regular.ttf", folder / name)
+    fonts = ["andika", "a.ttf", "布局/../a.ttf", "布局/b.ttf"]
+    puzzles = [{"board": ["TE", "AS"], "layout": {"font": font}} for font in fonts]
+    assert len(page_texts(built({"puzzles": puzzles, "loose_sheets": True}, key="none"))) == 4
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("lowercase: true", "inside `layout`"),
+        ('layout: "styles\\01.yaml"', "write the path with /"),
+    ],
+)
+def test_slips_about_layouts(line, said):
+    assert said in only_error(HASTE + line).hint
+
+
+def test_a_key_with_nothing_in_it():
+    assert len(page_texts(built({"board": "XZ/ZX", "layout": {"phrases": {"totals": ""}}}))) == 2

@@ -30,6 +30,7 @@ def puzzles(folder, data):
         "Source: an old book\nQuote\n\n" + CLEAN,
         CLEAN.replace("\n", "\n,\n\n"),
         CLEAN.replace("\n", ",,\n"),
+        f"```csv\n{CLEAN}```\n",
         CLEAN.replace("leap, ", "leap,\n"),
         f'Notes,Source,Quote\nx,Café wisdom,"{FIRST}"\n,Proverb,{SECOND}',
         f'Quotation,Author\n"{FIRST}",Café wisdom\n{SECOND},Proverb\n',
@@ -95,3 +96,27 @@ def test_word_grids_from_a_table(folder):
         ("Week 1", ["CAT", "DOG"], 3),
         ("Week 2", ["HORSE", "MULE"], 5),
     ]
+
+
+@pytest.mark.parametrize("above", ["", "Quotes\n", "Title,Winter\n"])
+def test_a_table_of_one_column_is_not_split(above, folder):
+    (folder / "quotes.csv").write_text(f"{above}Quote\nLook before you leap; they say so, often.\n")
+    assert frozen(BOOK)["puzzles"][0]["quote"] == "Look before you leap; they say so, often."
+
+
+@pytest.mark.parametrize("separator", ["\t", ";"])
+def test_one_row_with_loose_quotation_marks_leaves_the_others_alone(separator, folder):
+    text = 'quote|source\n"Look before\nyou ""leap"", they say."|A\n'
+    text += '"Hush," said the worm to the bird.|B'
+    found = puzzles(folder, text.replace("|", separator))
+    assert [quote for quote, *_ in found] == [
+        'Look before you "leap", they say.',
+        '"Hush," said the worm to the bird.',
+    ]
+
+
+def test_a_word_lists_warning_is_not_charged_to_a_row(folder):
+    (folder / "words.txt").write_text("tea\n123\n")
+    (folder / "grids.csv").write_text("board\nTE/AS\nTE/AX\n")
+    [warning] = attempt("kind: wordgrid\nfrom: grids.csv\ndictionary: words.txt")[1]
+    assert warning.message.startswith("1 line")

@@ -74,8 +74,9 @@ class Kind(Generic[S, P]):
     aliases: tuple[str, ...]
     spec: type[S]
     puzzle: type[P]
-    # A spec that lacks `kind` is of this kind if it has one of these keys. They are also
-    # the ones without which further checks would only mislead.
+    # A spec that lacks `kind` is of this kind if it has one of these.
+    telling_keys: tuple[str, ...]
+    # When one of these is at fault, further checks would only mislead.
     essential_keys: tuple[str, ...]
     printed_keys: tuple[str, ...]
     make: Callable[[S, Context], P]
@@ -83,8 +84,8 @@ class Kind(Generic[S, P]):
     made_in_order: bool
     # Equal for specs that chance would turn into the same puzzle; None if chance has no say.
     series: Callable[[S], str | None]
-    # Given the keys that a puzzle has, those of a book's defaults that cannot apply to it.
-    not_inherited: Callable[[Collection[str]], Collection[str]]
+    # (a puzzle's keys, its book's defaults) -> the defaults that cannot apply to it
+    not_inherited: Callable[[Collection[str], Collection[str]], Collection[str]]
     # Equal for two puzzles that a reader would call the same; and what to call that.
     identity: Callable[[P], object]
     identity_name: str

@@ -2,8 +2,6 @@ kind: book
 version: 1
 title: Stored
 year: '2026'
-layout: worksheet
-paper: letter
 puzzles:
 - {section: One}
 - kind: acrostic
@@ -38,6 +36,7 @@ puzzles:
   hide: [QUITE]
   hints: initials
   targets: {good: 3, great: 5, expert: 8}
-  solved_board: Qu I T / . A E
+  solved_for: {board: Qu I T / . A E, min_length: '3', family_safe: 'on', dictionary: standard, spelling: us,
+    scoring: 3=1 5=4, hide: QUITE}
   solution: [ATE, EAT, ETA, QUA, QUIET, QUIT, QUITE, TEA, TIE]
   common: [ATE, EAT, QUIET, QUIT, QUITE, TEA, TIE]

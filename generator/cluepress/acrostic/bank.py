@@ -11,10 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cluepress.acrostic.roots import Roots
-from cluepress.base import limits
-from cluepress.base.diagnostics import Place, Report, counted, fault, some
+from cluepress.base.diagnostics import Place, Report
 from cluepress.base.letters import fold
-from cluepress.base.reading import read_text, stamp
+from cluepress.base.lists import account_for_lines, read_list
 from cluepress.base.resources import DATA, data_lines
 from cluepress.source.table import read_table
 
@@ -105,15 +104,10 @@ def printed_clue(entry: Entry) -> str:
 
 
 def own_bank(path: Path, keep: str, report: Report) -> Bank:
-    bank, remarks = _read_clue_list(path, stamp(path), keep)
-    report.absorb(remarks)
-    return bank
+    return read_list(_parse_clue_list, path, keep, report)
 
 
-@lru_cache(maxsize=2)
-def _read_clue_list(path: Path, _stamp: object, keep: str) -> tuple[Bank, Report]:
-    report = Report()
-    text = read_text(path, report, limits.WORD_LIST_BYTES)
+def _parse_clue_list(text: str, path: Path, keep: str, report: Report) -> Bank:
     table = read_table(text, path, {*_WORD_COLUMNS, *_CLUE_COLUMNS, "score"})
     rows, columns = table.rows, table.columns
     word_at, clue_at, score_at = (
@@ -128,14 +122,17 @@ def _read_clue_list(path: Path, _stamp: object, keep: str) -> tuple[Bank, Report
     for row in rows:
         cells = dict(enumerate(row.cells))
         word = cells.get(word_at, "")
+        overflows = bool(columns) and any(row.cells[len(columns) :])
         if columns:
             clue, score = (cells.get(-1 if at is None else at, "") for at in (clue_at, score_at))
+            if overflows and clue_at == len(columns) - 1:
+                clue, overflows = _rejoined(row.cells[clue_at:], table.separator), False
         else:
             clue, score = _clue_and_score(row.cells[1:], table.separator)
         letters = fold(word, keep)
         if word.startswith("#"):
             continue
-        if not 2 <= len(letters) <= _LONGEST_ANSWER or re.search(r"[\d:;]", word):
+        if overflows or not 2 <= len(letters) <= _LONGEST_ANSWER or re.search(r"[\d:;]", word):
             unusable.append(row.place)
             continue
         points = float(score.replace(",", ".")) if _SCORE.fullmatch(score) else math.inf
@@ -143,14 +140,9 @@ def _read_clue_list(path: Path, _stamp: object, keep: str) -> tuple[Bank, Report
         if letters not in entries or not entries[letters].clue:
             entries[letters] = entry
     hint = "A line holds a word, then a comma, semicolon or tab, then its clue or its score."
-    if not entries:
-        raise fault("This clue list holds no words.", hint, Place(str(path)))
-    if unusable:
-        lines = some(f"line {place.line}" for place in unusable)
-        message = f"{counted(len(unusable), 'line')} of this clue list cannot be used: {lines}."
-        report.warn(unusable[0], message, hint)
+    account_for_lines("clue list", path, len(entries), unusable, hint, report)
     top = max((e.liveliness for e in entries.values() if 0 < e.liveliness < math.inf), default=1)
-    return Bank([_completed(entry, top) for entry in entries.values()]), report
+    return Bank([_completed(entry, top) for entry in entries.values()])
 
 
 def _completed(entry: Entry, top_score: float) -> Entry:
@@ -167,5 +159,9 @@ def _clue_and_score(cells: list[str], separator: str) -> tuple[str, str]:
     score = rest.pop(0) if rest and _SCORE.fullmatch(rest[0]) else ""
     if not score and len(rest) > 1 and _SCORE.fullmatch(rest[-1]):
         score = rest.pop()
-    # A clue typed with an unquoted separator in it is put together again.
-    return f"{separator.strip()} ".join(rest), score
+    return _rejoined(rest, separator), score
+
+
+def _rejoined(cells: list[str], separator: str) -> str:
+    """A clue that was typed with an unquoted separator in it."""
+    return f"{separator.strip()} ".join(filter(None, cells))

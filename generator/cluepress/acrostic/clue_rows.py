@@ -62,7 +62,11 @@ class ClueRows:
     def band(self, filled: Collection[int] = ()) -> Band:
         pitch = self.blanks.pitch
         # Blanks must look nearer to their own clue than to the next, once there is any room.
-        gap = 2 + (0 if self.how.beside else min(pitch * 0.3, pitch - self.style.sizes.cell))
+        gap = (
+            2
+            + max(0, self.style.sizes.clue - 11)
+            + (0 if self.how.beside else min(pitch * 0.3, pitch - self.style.sizes.cell))
+        )
         blocks: list[Block] = []
         for index, answer in enumerate(self.puzzle.answers):
             row = self._row(label(index), answer, filled)

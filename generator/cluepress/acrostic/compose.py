@@ -86,7 +86,7 @@ def compose(
             took = f"spell “{form.text}”" if form.letters else "spell nothing"
             (context.report.warn if failures[0].warns else context.report.note)(
                 context.node.at("source"),
-                f"The initials {took}. The whole source does not work: {failures[0].reason}.",
+                f"The initials {took}. They cannot spell the whole source: {failures[0].reason}.",
             )
         average = len(quotation.letters) / len(result)
         if not _USUAL_AVERAGE[0] <= average <= _USUAL_AVERAGE[1]:
@@ -214,7 +214,8 @@ class _Composer:
     def refusal(self, form: Form, failure: _Failure) -> CluepressError:
         node = self.context.node
         if not form.letters:
-            hint = "Try another `seed` or a longer quotation, or add words with `clues: FILE`."
+            hint = "Try another `seed` or a longer quotation. The bundled words are English: "
+            hint += "add your own with `clues: FILE`."
             if self.spec.difficulty == "easy":
                 hint += " `difficulty: medium` has more words to draw on."
             message = f"This quotation cannot be composed: {failure.reason}."

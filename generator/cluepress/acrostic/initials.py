@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from cluepress.base.letters import fold
-from cluepress.page.markup import plain
+from cluepress.page.markup import plain, styled
 
 _AUTHOR_AND_TITLE = re.compile(r"(.+?(?:,? [JS]r\.?)?)(?:,(?! [JS]r\b) *| +[-–] +| *— *)(.+)")
 _ARTICLE = re.compile(r"^\W*(the|an?) +", re.IGNORECASE)
@@ -45,6 +45,9 @@ def source_forms(source: str, keep: str = "", digits: bool = False) -> list[Form
             (author, "author"),
             (surname, "author"),
         ]
+        # Only italics prove a title: "Hamlet, Act III" and "Poe, Edgar Allan" have commas too.
+        if not any(italic and piece in title for piece, italic in styled(source)):
+            texts = [(text, "source" if spells == "source" else "part") for text, spells in texts]
     else:
         texts = [(whole, "source"), (_ARTICLE.sub("", whole), "source")]
     forms: dict[str, Form] = {}

@@ -1,5 +1,6 @@
 """What the rest of cluepress needs to know about acrostics."""
 
+from collections.abc import Collection
 from typing import Any
 
 from cluepress.acrostic import key, layout, make, text
@@ -7,7 +8,11 @@ from cluepress.acrostic.model import Acrostic
 from cluepress.acrostic.spec import AcrosticSpec
 from cluepress.puzzle import Kind
 
-_COMPOSING = ("difficulty", "include", "avoid", "clues", "initials")
+_COMPOSING = ("difficulty", "include", "avoid", "clues")
+
+
+def _not_inherited(own: Collection[str], defaults: Collection[str]) -> Collection[str]:
+    return _COMPOSING if "answers" in own and "compose" not in (*own, *defaults) else ()
 
 
 def _freeze(puzzle: Acrostic) -> dict[str, Any]:
@@ -33,12 +38,13 @@ ACROSTIC = Kind(
     aliases=(),
     spec=AcrosticSpec,
     puzzle=Acrostic,
+    telling_keys=("quote", "answers"),
     essential_keys=("quote", "answers", "keep_letters", "compose"),
     printed_keys=("quote", "source", "full_quote", "copyright", "answers", "include"),
     make=make.make,
     made_in_order=True,
     series=lambda spec: None,
-    not_inherited=lambda keys: _COMPOSING if "answers" in keys and "compose" not in keys else (),
+    not_inherited=_not_inherited,
     identity=lambda puzzle: puzzle.quotation.letters,
     identity_name="quotation",
     lay_out=layout.lay_out,

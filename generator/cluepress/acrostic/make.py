@@ -50,6 +50,9 @@ def make(spec: AcrosticSpec, context: Context) -> Acrostic:
         answers, form = compose(spec, quotation, answers, forms, context)
     else:
         form = _spelled_form(answers, forms, context)
+    if "ñ" in spec.quote.lower() and "ñ" not in spec.keep_letters.lower():
+        hint = "To keep it apart, as Spanish does, add `keep_letters: Ñ`."
+        context.report.note(node.at("quote"), "Ñ shares its cells with N.", hint)
     if unclued := [answer.spelling for answer in answers if not answer.clue]:
         given = [n for n, answer in enumerate(spec.answers) if not answer.clue]
         context.report.warn(

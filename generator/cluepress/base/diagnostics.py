@@ -21,6 +21,14 @@ class Place(NamedTuple):
     text: str = ""
     folder: Path = Path()  # what paths typed here are relative to
 
+    def path_to(self, name: str) -> Path:
+        """The file that is named here."""
+        if not name.isprintable():
+            hint = "In double quotes a backslash begins a code: write the path with / instead."
+            raise fault("This path holds a control character.", hint, self)
+        path = Path(name.replace("\\", "/"))
+        return self.folder / (path.expanduser() if name.startswith("~/") else path)
+
 
 NOWHERE = Place()
 
@@ -98,11 +106,9 @@ class Report:
 
     def locate(self, name: str, place: Place) -> Path:
         """The file that a spec names at `place`, recorded as an input."""
-        path = Path(name.replace("\\", "/"))
-        if name.startswith("~/"):
-            path = path.expanduser()
-        self.inputs.add(place.folder / path)
-        return place.folder / path
+        path = place.path_to(name)
+        self.inputs.add(path)
+        return path
 
     @contextmanager
     def catching(self, place: Place = NOWHERE) -> Iterator[None]:

@@ -2,13 +2,13 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
-from cluepress.base import limits
-from cluepress.base.diagnostics import Place, Report, counted, fault, some, suggest
+from cluepress.base.diagnostics import Place, Report, fault, suggest
 from cluepress.base.letters import fold
-from cluepress.base.reading import read_text, stamp
+from cluepress.base.lists import account_for_lines, read_list
+from cluepress.base.reading import stamp
 from cluepress.base.resources import DATA, data_lines
 
 # Each level adds to those before it. `everyday` supplies the long words that boards are built on.
@@ -64,36 +64,22 @@ def load_dictionary(
     path = report.locate(name, place)
     if stamp(path) is None and name.isalpha():
         raise fault(f"There is no dictionary `{name}`.", suggest(name, DICTIONARIES), place)
-    dictionary, remarks = _read_word_list(path, stamp(path), keep)
-    report.absorb(remarks)
-    return dictionary
+    return read_list(_parse_word_list, path, keep, report)
 
 
-@lru_cache(maxsize=4)
-def _read_word_list(path: Path, _stamp: object, keep: str) -> tuple[Dictionary, Report]:
-    report = Report()
+def _parse_word_list(text: str, path: Path, keep: str, report: Report) -> Dictionary:
     words: set[str] = set()
     unusable: list[Place] = []
-    lines = read_text(path, report, limits.WORD_LIST_BYTES).split("\n")
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate(text.split("\n"), 1):
         word = line if line.isalpha() else _word_before_score(line)
         if word.isalpha() and (letters := fold(word, keep)):
             words.add(letters)
         elif line.strip(" \t,;") and not line.lstrip().startswith("#"):
             unusable.append(Place(str(path), number, None, line))
-    if not words:
-        raise fault(
-            "This word list holds no words.", "Put one word on each line.", Place(str(path))
-        )
-    if unusable:
-        report.warn(
-            unusable[0],
-            f"{counted(len(unusable), 'line')} of this word list cannot be used: "
-            f"{some(f'line {place.line}' for place in unusable)}.",
-            "A line holds one word, in letters only, and may end in a score: WORD;50.",
-        )
+    hint = "A line holds one word, in letters only, and may end in a score: WORD;50."
+    account_for_lines("word list", path, len(words), unusable, hint, report)
     listed = frozenset(words)
-    return Dictionary(listed, listed, listed), report
+    return Dictionary(listed, listed, listed)
 
 
 def _word_before_score(line: str) -> str:

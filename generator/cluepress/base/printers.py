@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 import yaml
 
 from cluepress.base.diagnostics import fault, suggest
 from cluepress.base.resources import DATA
 
-PRINTERS = ("kdp", "ingram", "lulu")
+PrinterName = Literal["kdp", "ingram", "lulu"]
+PRINTERS: tuple[str, ...] = get_args(PrinterName)
 INCH = 72.0
 # Printers round metric sizes to a hundredth of an inch, and PDF writers to a point.
 SIZE_TOLERANCE = 1.0

@@ -1,6 +1,7 @@
 """Reading text files however they were saved."""
 
 import codecs
+import os
 import re
 import unicodedata
 from pathlib import Path
@@ -26,9 +27,10 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _SAVE_AS_TEXT = "Save it as plain text in UTF-8 (from a spreadsheet: as CSV UTF-8)."
-_LINE_END = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_LINE_END = re.compile("\r{0,3}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff\x1a]")
+_FENCED = re.compile(r"```\w*\n(.*\n)```\n{0,9}", re.DOTALL)
 CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -96,6 +98,8 @@ def decode(data: bytes, name: str, report: Report) -> str:
             "If accents or quotation marks come out wrong, save it as UTF-8.",
         )
     text = tidy(text)
+    if fenced := _FENCED.fullmatch(text):  # pasted from a web page, with its code fence
+        text = f"\n{fenced[1]}"
     if control := CONTROL.search(text):
         raise fault(
             f"The file holds a control character {name_character(control.group())}.",
@@ -117,6 +121,11 @@ def stamp(path: Path) -> tuple[int, int] | None:
     except (OSError, ValueError):
         return None
     return status.st_mtime_ns, status.st_size
+
+
+def real(path: Path) -> Path:
+    """Unlike `Path.resolve`, this does not raise for links that run in a circle."""
+    return Path(os.path.realpath(path))
 
 
 def is_directory(path: Path) -> bool:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from cluepress.base.diagnostics import Place, fault
+from cluepress.base.reading import real
 
 
 def write_files(files: Mapping[Path, bytes]) -> None:
@@ -21,7 +22,7 @@ def write_files(files: Mapping[Path, bytes]) -> None:
             if path.exists() and not path.is_file():
                 path.write_bytes(data)  # a pipe or device, which a rename would destroy
                 continue
-            target = Path(os.path.realpath(path))
+            target = real(path)
             target.parent.mkdir(parents=True, exist_ok=True)
             draft = drafts[target] = target.with_name(f".cluepress-{secrets.token_hex(6)}.tmp")
             with draft.open("xb") as file:

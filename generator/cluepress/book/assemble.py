@@ -130,6 +130,7 @@ class _Binder:
         # The contents hold their place now, and get their page numbers at the end.
         contents_at = len(self.pages)
         self._add(self.matter.contents(self._outline(part), {}), self.phrases.contents)
+        reserved = self.pages[contents_at:]
         if self.book.introduction:
             title = self.phrases.introduction
             self._add(self.matter.introduction(self.book.introduction), title, title)
@@ -146,8 +147,9 @@ class _Binder:
         if part != "puzzles":
             self._add_keys()
         if part != "keys":
-            for index, marks in enumerate(self.matter.contents(self.contents, self.page_of)):
-                self.pages[contents_at + index].marks = marks
+            contents = self.matter.contents(self.contents, self.page_of)
+            for page, marks in zip(reserved, contents, strict=True):
+                page.marks = marks
             self._pad()
         return [self._frame(page, number, part) for number, page in enumerate(self.pages, 1)]
 
@@ -182,11 +184,12 @@ class _Binder:
         for index, run in enumerate(runs):
             on_left = len(self.pages) % 2 == 1
             following = runs[index + 1] if index + 1 < len(runs) else []
-            if on_left and len(run) == 1 == len(run[0].puzzles) and len(following) == 2:
-                # Rather than a page left empty before a spread, this puzzle gets more room.
-                run = spread_out(*run[0].puzzles[0], foot, pages=2)
-            if len(run) % 2 == 0 and not on_left:
+            if len(run) > 1 and not on_left:
                 self._add_filler()
+                on_left = True
+            if on_left and len(run) % 2 and len(run[0].puzzles) == 1 and len(following) > 1:
+                # Rather than a page left empty before the next spread, this puzzle gets more room.
+                run = spread_out(*run[0].puzzles[0], foot, pages=len(run) + 1)
             if not section and not index:
                 self._open_part(run[0].marks, name)
             self._add_run(run, name)

@@ -1,5 +1,7 @@
 """The words on a cover's spine, reading from the top down."""
 
+import math
+
 from cluepress.base.diagnostics import Report
 from cluepress.book.cover_design import Design
 from cluepress.book.cover_type import LEAST_SIZE, cap_height, in_capitals
@@ -33,6 +35,12 @@ def spine_marks(design: Design, report: Report) -> list[Mark]:
                 x = length - face.width(name, size)
                 marks.append(Text(x, baseline, name, face, size, inks.emphasis))
             return [Turned(wrap.spine_left + wrap.spine / 2, wrap.front.y, 90, marks)]
+    wanted = LEAST_SIZE * depth + 2 * rules.spine_text_clearance
+    hint = "Shorten it."
+    if across < LEAST_SIZE:
+        hint = (
+            f"This title needs about {math.ceil(wrap.pages * wanted / max(wrap.spine, 1))} pages."
+        )
     reason = "it is too thin" if across < LEAST_SIZE else "the title is too long"
-    report.note(place, f"The spine is blank: {reason} for {LEAST_SIZE:g} pt type.")
+    report.note(place, f"The spine is blank: {reason} for {LEAST_SIZE:g} pt type.", hint)
     return []

@@ -1,15 +1,15 @@
 """Puzzles and keys on pages that have no margins or numbers yet."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
 from cluepress.base.diagnostics import CluepressError, Report
 from cluepress.book.document import Document, Entry, Part
-from cluepress.page.flow import Band, Block, Page, paginate, stacked
+from cluepress.page.flow import Band, Block, Page, paginate
 from cluepress.page.frame import Frame, Group, Mark
-from cluepress.page.furniture import Heading, title_blocks
+from cluepress.page.furniture import Heading, continuation, title_blocks
 from cluepress.page.style import Area
 
 _GUTTER = 24
@@ -98,17 +98,19 @@ def _shared(puzzles: list[Titled], tiles: list[Area], foot: float) -> list[Sheet
 def key_bands(
     entry: Entry, heading: Heading, scale: float, width: float, height: float, *marks: Mark
 ) -> list[Band]:
-    """A key under its heading, kept whole if a page can hold it. `marks` go at its top."""
+    """A key under its heading, whole if a page can hold it. `marks` go at its top."""
     style = entry.style
     # Type that is already at its least, as large print is, is never shrunk.
     size = max(style.sizes.text * scale, min(style.sizes.text, style.sizes.number * 1.15))
     title = title_blocks(heading, style, size * 1.3, min(size, style.sizes.text * 1.15), width)
     title[0] = title[0].plus(*marks)
-    first, *rest = entry.kind.key(entry.puzzle, style, size, width, height)
-    opening = [*title, replace(first.blocks[0], gap=first.gap), *first.blocks[1:]]
-    bands = [Band(opening, gap=size * 1.8), *rest]
-    whole: Block = stacked(bands)
-    return [Band([whole], gap=size * 1.8)] if whole.height <= height else bands
+    bands = [Band(title), *entry.kind.key(entry.puzzle, style, size, width, height)]
+    pages = paginate(bands, height, continuation(heading, style, width))
+    # A key that needs several pages fills all but its last, so that it starts on a fresh one.
+    blocks = [
+        Block(height if page is not pages[-1] else page.height(), page.marks) for page in pages
+    ]
+    return [Band(blocks, gap=size * 1.8)]
 
 
 def _largest_keys(flow: Callable[[float], list[Page]], count: int) -> list[Page]:

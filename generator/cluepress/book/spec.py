@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
+from cluepress.base.printers import PrinterName
 from cluepress.book.cover_spec import CoverSpec
 from cluepress.page.paper import Length
 from cluepress.puzzle import Spec
@@ -42,7 +43,7 @@ class BookSpec(Spec):
     introduction: Prose = key("The text of an introduction page.", "")
     blurb: Prose = key("The text of the back cover.", "")
     cover: CoverSpec = key("The cover's colours and picture.", CoverSpec())
-    printer: Annotated[Literal["kdp", "ingram", "lulu"], AnyCase] = key(
+    printer: Annotated[PrinterName, AnyCase] = key(
         "Whose rules the book must meet. Left out: a home printer's."
     )
     stock: Annotated[Literal["white", "cream"], AnyCase] = key("The paper's shade.", "white")

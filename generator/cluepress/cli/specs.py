@@ -12,8 +12,8 @@ _FILE = click.Path(path_type=Path, readable=False)
 @click.command()
 @click.argument(
     "kind",
-    type=click.Choice(["acrostic", "wordgrid", "book", "boggle"], case_sensitive=False),
-    metavar="acrostic|wordgrid|book",
+    type=click.Choice(["acrostic", "wordgrid", "book", "layout", "boggle"], case_sensitive=False),
+    metavar="acrostic|wordgrid|book|layout",
 )
 @click.argument("file", type=_FILE, required=False)
 def new(kind: str, file: Path | None) -> None:
@@ -26,7 +26,8 @@ def new(kind: str, file: Path | None) -> None:
         return
     file = file or Path(f"{kind}.yaml")
     write_starter(kind, file)
-    click.echo(f"Wrote {file}. Next: cluepress build {file}, or cluepress edit {file}", err=True)
+    use = f"put `layout: {file}` in a spec" if kind == "layout" else f"cluepress build {file}"
+    click.echo(f"Wrote {file}. Next: {use}", err=True)
 
 
 @click.command()

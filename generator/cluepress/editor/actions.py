@@ -12,12 +12,12 @@ from cluepress.editor.acrostic_actions import Answers
 from cluepress.editor.acrostic_bench import AcrosticBench
 from cluepress.editor.draft import Draft
 from cluepress.editor.spec_data import Data, value_of, with_key, without_keys
-from cluepress.press.plan import Order
+from cluepress.press.orders import Order
 from cluepress.press.starters import fresh_seed
 from cluepress.wordgrid.model import WordGrid
 
 _SETTINGS = ("kind", "title", "source", "size", "difficulty", "seed", "layout", "paper")
-_FROZEN_GRID = ("solution", "common", "targets", "solved_board")
+_FROZEN_GRID = ("solution", "common", "targets", "solved_for")
 
 
 class Action(BaseModel):
@@ -99,7 +99,7 @@ def _without_board(draft: Draft, data: Data) -> Data:
     if isinstance(puzzle, WordGrid) and not spec.size:
         size = f"{max(3, puzzle.board.columns)}x{max(3, len(puzzle.board.rows))}"
         data = data if size == "4x4" and not spec.dice else with_key(data, "size", size, ["board"])
-    is_frozen = spec.solution is not None or spec.solved_board
+    is_frozen = spec.solution is not None or spec.solved_for
     data = without_keys(data, "board", *(_FROZEN_GRID if is_frozen else ()))
     # `board` may have been all that told its kind.
     return data if value_of(data, "kind") else with_key(data, "kind", "wordgrid")

@@ -9,7 +9,7 @@ from cluepress.base.diagnostics import CluepressError, fault
 from cluepress.base.reading import stamp
 from cluepress.press.make import Made, make_one
 from cluepress.press.options import Options
-from cluepress.press.plan import Order, Plan
+from cluepress.press.orders import Order, Plan
 from cluepress.press.run import Run, Unsaved
 from cluepress.puzzle import Puzzle
 

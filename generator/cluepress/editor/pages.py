@@ -8,7 +8,7 @@ from cluepress.book.spec import SectionSpec
 from cluepress.editor.draft import Draft
 from cluepress.kinds import AnyKind
 from cluepress.page.frame import Frame
-from cluepress.press.plan import Order
+from cluepress.press.orders import Order
 from cluepress.press.render import frames_of
 from cluepress.puzzle import Puzzle
 

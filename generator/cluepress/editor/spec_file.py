@@ -10,9 +10,9 @@ from typing import NamedTuple
 from cluepress.base.diagnostics import Place, Report, fault
 from cluepress.base.reading import decode, is_directory, read_bytes, stamp, within_limit
 from cluepress.base.writing import write_files
+from cluepress.press.inputs import FOREIGN, TABLES
 
 _LINE_END = re.compile("\r\n|\r|\n")
-_NOT_SPECS = (".csv", ".tsv", ".apz", ".jpz", ".ipuz")
 
 
 class Contents(NamedTuple):
@@ -36,7 +36,7 @@ class SpecFile:
         place = Place(str(path))
         if is_directory(path):
             raise fault("This is a folder.", "Name one spec, such as puzzle.yaml.", place)
-        if path.suffix.lower() in _NOT_SPECS:
+        if path.suffix.lower() in (*TABLES, *FOREIGN):
             hint = f"Make a spec of it first: cluepress build {path} -o {path.stem}.yaml"
             raise fault("The editor opens only YAML, JSON and text specs.", hint, place)
         self.load()
@@ -49,10 +49,11 @@ class SpecFile:
 
     def load(self) -> Contents:
         data = self._bytes()
-        text = decode(data or b"", str(self.path), Report())
         # `decode` also tidies spaces and accents, which a save should leave as they were typed.
-        as_typed = _as_utf8(data or b"")
-        return Contents(_LINE_END.sub("\n", text if as_typed is None else as_typed), _version(data))
+        text = _as_utf8(data or b"")
+        if text is None or text.startswith(("%PDF", "{\\rtf")):
+            text = decode(data or b"", str(self.path), Report())
+        return Contents(_LINE_END.sub("\n", text), _version(data))
 
     def save(self, text: str, version: str | None) -> str | None:
         """Replace the file, if it is still at `version`, and return its new version."""

@@ -6,7 +6,8 @@ fast as a ReportLab call for each mark. ReportLab still subsets the fonts and wr
 
 import io
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
 
@@ -31,17 +32,28 @@ _ESCAPES = [chr(n) if 32 <= n < 127 and chr(n) not in "()\\" else f"\\{n:03o}" f
 
 
 def new_canvas(file: io.BytesIO) -> Any:
-    from reportlab import rl_config
     from reportlab.pdfbase import pdfmetrics
     from reportlab.pdfgen.canvas import Canvas
 
-    rl_config.useA85 = 0
     # Left to itself a canvas names Helvetica, unembedded, which printers reject.
     font = family("source-sans")["regular"].load()
     pdfmetrics.registerFont(font)
     return Canvas(file, invariant=1, pageCompression=1, initialFontName=font.fontName)
 
 
+@contextmanager
+def binary_streams() -> Iterator[None]:
+    """Smaller and faster than ASCII85. The setting is global, so it is put back afterwards."""
+    from reportlab import rl_config
+
+    before, rl_config.useA85 = rl_config.useA85, 0
+    try:
+        yield
+    finally:
+        rl_config.useA85 = before
+
+
+@binary_streams()
 def to_pdf(frames: Iterable[Frame], title: str = "", author: str = "") -> bytes:
     file = io.BytesIO()
     canvas = new_canvas(file)
@@ -84,6 +96,7 @@ def _outline(x: float, y: float, width: float, height: float, radius: float) -> 
 class _Painter:
     def __init__(self, canvas: Any) -> None:
         self.canvas = canvas
+        self.fonts: dict[bytes, Any] = {}
         self.encoded: dict[tuple[Face, float, str], list[tuple[str, str]]] = {}
 
     def _encode(self, face: Face, size: float, text: str) -> list[tuple[str, str]]:
@@ -91,7 +104,10 @@ class _Painter:
         document = self.canvas._doc
         runs = self.encoded[face, size, text] = []
         for file, run in face.runs(text):
-            font = file.load()
+            loaded = file.load()
+            font = self.fonts.setdefault(
+                loaded.face.name, loaded
+            )  # copies of one file are one font
             for subset, codes in font.splitString(run, document):
                 name = font.getSubsetInternalName(subset, document)
                 runs.append(

@@ -7,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from cluepress.base.reading import real
 from cluepress.source.yaml_hints import uncurled
 
 _BASE: Any = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
@@ -35,9 +36,10 @@ def with_relative_paths(data: Any, folder: Path) -> Any:
     if not isinstance(data, Path):
         return data
     try:
-        return Path(os.path.relpath(data.resolve(), folder.resolve())).as_posix()
+        relative = Path(os.path.relpath(real(data), real(folder))).as_posix()
     except ValueError:  # on another drive
-        return data.resolve().as_posix()
+        return real(data).as_posix()
+    return relative if "." in relative else f"./{relative}"  # or it could pass for a bundled name
 
 
 def to_yaml(data: dict[str, Any]) -> str:

@@ -1,1 +1,1 @@
-"""Measuring and placing things on pages. Nothing here knows a puzzle or draws."""
+"""Measuring and placing things on pages. Nothing here imports a puzzle or draws."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import zlib
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
@@ -10,7 +11,7 @@ from typing import Any, NamedTuple
 
 from cluepress.base.diagnostics import CluepressError, fault
 from cluepress.base.letters import name_character
-from cluepress.base.reading import read_bytes, stamp
+from cluepress.base.reading import read_bytes, real, stamp
 from cluepress.base.resources import FONTS
 
 FAMILIES = {
@@ -33,7 +34,11 @@ class FontFile(NamedTuple):
 def _load(file: FontFile) -> Any:
     from reportlab.pdfbase.ttfonts import TTFont
 
-    return TTFont(f"{file.path}:{file.stamp}", file.path)
+    font = TTFont(f"{file.path}:{file.stamp}", file.path)
+    if file.stamp:
+        # ReportLab names a PDF's objects after the face, and two files may share that name.
+        font.face.name += b"-%08X" % zlib.crc32(Path(file.path).read_bytes())
+    return font
 
 
 def own_font(path: Path) -> tuple[FontFile, bool]:
@@ -41,7 +46,7 @@ def own_font(path: Path) -> tuple[FontFile, bool]:
     hint = "Use a static TrueType (.ttf) file that allows embedding."
     if read_bytes(path).startswith(b"OTTO"):
         raise fault(f"{path} has PostScript outlines, which cannot be embedded.", hint)
-    file = FontFile(str(path.absolute()), stamp(path))
+    file = FontFile(str(real(path)), stamp(path))
     try:
         face = file.load().face
         face.makeSubset(list(range(32, 127)))

@@ -37,6 +37,7 @@ class Phrases(Model):
     )
     initials_title: Line = _phrase("The answers’ first letters spell the title of the work.")
     initials_author: Line = _phrase("The answers’ first letters spell the author’s name.")
+    initials_part: Line = _phrase("The answers’ first letters spell part of the source.")
     initials_message: Line = _phrase("The answers’ first letters spell a hidden message.")
     several_words: Line = _phrase("{count} wds.")
     hyphenated: Line = _phrase("hyph.")

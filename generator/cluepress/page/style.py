@@ -9,7 +9,7 @@ from typing import Any
 
 from cluepress.base.diagnostics import Place, Report, fault, suggest
 from cluepress.base.printers import INCH
-from cluepress.base.reading import read_text, stamp
+from cluepress.base.reading import read_text, real, stamp
 from cluepress.base.resources import LAYOUTS
 from cluepress.page import metrics
 from cluepress.page.layout import PRESETS, Layout, Sizes
@@ -46,6 +46,7 @@ class Style:
     fonts: metrics.Fonts
     preset: str
     own: Settings
+    chosen: frozenset[str] = frozenset()  # which of `layout` and `paper` someone asked for
 
     @property
     def sizes(self) -> Sizes:
@@ -91,6 +92,7 @@ def load_style(layout: Node | None, paper: str | None, report: Report) -> Style:
     preset = PRESETS[0]
     seen: set[Path] = set()
     place = layout.place if layout else Place()
+    chosen = frozenset(["layout"] * bool(layout) + ["paper"] * bool(paper))
     with report.catching(place):
         while layout is not None:
             if isinstance(layout.value, str):
@@ -103,7 +105,7 @@ def load_style(layout: Node | None, paper: str | None, report: Report) -> Style:
     own: Settings = {}
     for settings in reversed(layers):
         own = _merged(own, settings)
-    style = _style(preset, own)
+    style = replace(_style(preset, own), chosen=chosen)
     style = style.but(paper=paper) if paper else style
     if min(style.area.width, style.area.height) < 2 * INCH:
         report.error(place, "The margins leave under 2 inches to print on.", "Make them smaller.")
@@ -141,13 +143,13 @@ def _read_layout_file(name: Node, seen: set[Path], report: Report) -> Node:
     path = report.locate(typed, name.place)
     if stamp(path) is None and not path.suffix:
         raise fault(f"There is no layout `{typed}`.", suggest(typed, PRESETS), name.place)
-    if path.resolve() in seen:
+    if real(path) in seen:
         raise fault(
             f"Layouts extend each other in a circle through {path}.",
             "Let one of them extend a bundled layout.",
             name.place,
         )
-    seen.add(path.resolve())
+    seen.add(real(path))
     return _parse(path, report)
 
 

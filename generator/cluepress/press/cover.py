@@ -32,6 +32,7 @@ def prepare_cover(run: Run, book: Path, output: Path) -> str:
         documents = run.documents(run.plans([book]))
         if run.report.errors or not documents:
             return ""  # with puzzles missing, the spine would be wrong
+        run.report.diagnostics = [d for d in run.report.diagnostics if d.severity != "note"]
         document, part = documents[0], _INTERIOR[run.options.key]
         spec = _bound_book(document)
         wrap = _measure(document, spec, part, run.report)

@@ -13,26 +13,30 @@ def freeze(document: Document) -> Data:
     """Files that the spec still needs, such as fonts, are given as `Path` objects."""
     book, style = document.book, document.style
     if book is None and len(document.items) == 1:
-        return _puzzle(
-            document.entries[0], {"version": FORMAT_VERSION, **_look(document.entries[0].style)}
-        )
+        [entry] = document.entries
+        return _puzzle(entry, {"version": FORMAT_VERSION, **_chosen(entry.style)})
     left_out = {"kind", "version", "layout", "paper", "seed", "defaults", "puzzles"}
     own: Data = (
         book.model_dump(exclude=left_out, exclude_defaults=True) if book else {"loose_sheets": True}
     )
     if book and book.cover.picture:
-        own["cover"]["picture"] = document.node.at("cover", "picture").folder / book.cover.picture
+        own["cover"]["picture"] = document.node.at("cover", "picture").path_to(book.cover.picture)
     puzzles = [
         _puzzle(item, {} if _look(item.style) == _look(style) else _look(item.style))
         if isinstance(item, Entry)
         else item.model_dump(exclude_defaults=True)
         for item in document.items
     ]
-    return {"kind": "book", "version": FORMAT_VERSION, **own, **_look(style), "puzzles": puzzles}
+    return {"kind": "book", "version": FORMAT_VERSION, **own, **_chosen(style), "puzzles": puzzles}
 
 
 def _look(style: Style) -> Data:
     return {"layout": style.frozen(), "paper": style.layout.paper}
+
+
+def _chosen(style: Style) -> Data:
+    """What nobody asked for is left out, so that a book or a flag can still decide it."""
+    return {name: value for name, value in _look(style).items() if name in style.chosen}
 
 
 def _puzzle(entry: Entry, extra: Data) -> Data:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from cluepress.base.diagnostics import Place, Report
 from cluepress.book.document import Document, Entry
 from cluepress.book.spec import SectionSpec
-from cluepress.press.plan import Order, Plan, add_row_number
+from cluepress.press.orders import Order, Plan, add_row_number
 from cluepress.puzzle import Context, Puzzle
 
 Progress = Callable[[int, int], None]
@@ -27,7 +27,9 @@ def make_one(order: Order, earlier: Sequence[Puzzle] = ()) -> Made:
     puzzle = None
     with report.catching(order.node.place):
         puzzle = order.kind.make(order.spec, Context(order.node, report, order.variant, [*earlier]))
-    return Made(None if order.is_faulty else puzzle, add_row_number(report, order.row))
+    return Made(
+        None if order.is_faulty else puzzle, add_row_number(report, order.row, order.node.place)
+    )
 
 
 def _make_in_order(orders: Sequence[Order]) -> Iterator[Made]:
@@ -106,15 +108,20 @@ def _document(
             continue
         identity, place = kind.identity(made.puzzle), order.node.place
         # One quotation in several specs is usual: the same puzzle in several layouts.
-        if identity in seen or (identity in batch and not kind.made_in_order):
+        if identity in seen or (batch.get(identity, place) != place and not kind.made_in_order):
             first = batch[identity]
             where = f"{first.file}, line {first.line}" if first.line else first.file
             hint = "Give it another `seed`." if kind.series(order.spec) else "Remove one of them."
             remarks = Report()
             remarks.warn(place, f"This is the same {kind.identity_name} as in {where}.", hint)
-            report.absorb(add_row_number(remarks, order.row))
+            report.absorb(add_row_number(remarks, order.row, place))
         if identity not in seen:
             batch[identity] = place
         seen.add(identity)
         items.append(Entry(made.puzzle, order.style, place))
+    if plan.left_out:  # a section that has lost all its puzzles goes too
+        pairs = zip(items, [*items[1:], None], strict=False)
+        items = [
+            item for item, after in pairs if isinstance(item, Entry) or isinstance(after, Entry)
+        ]
     return Document(plan.name, items, plan.style, plan.node, plan.book)

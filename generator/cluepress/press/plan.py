@@ -2,64 +2,38 @@
 
 from __future__ import annotations
 
-import glob
 from collections import Counter
-from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from cluepress.base import limits
-from cluepress.base.diagnostics import CluepressError, Place, Report, fault, nearest, suggest
+from cluepress.base.diagnostics import (
+    CluepressError,
+    Place,
+    Report,
+    fault,
+    nearest,
+    suggest,
+)
 from cluepress.base.printers import printer
-from cluepress.base.reading import is_directory, natural_order, stamp
+from cluepress.base.reading import real
 from cluepress.book.spec import BookSpec, SectionSpec
 from cluepress.kinds import BY_NAME, KINDS, AnyKind
+from cluepress.page.layout import Layout
+from cluepress.page.metrics import Fonts
 from cluepress.page.style import Style, load_style
-from cluepress.press.inputs import read_spec, specs_in, without_accessories
+from cluepress.press.folders import specs_named
+from cluepress.press.inputs import read_spec
 from cluepress.press.options import Options
+from cluepress.press.orders import Order, Plan, add_row_number
 from cluepress.press.rows import table_rows
 from cluepress.press.scripts import check_characters
 from cluepress.source.node import Node, key_name
 from cluepress.source.validate import check_version, validate
 
 Fields = dict[str, Node]
-_PRINTED = ("title", "author", "instructions", "layout")
+_PRINTED = ("title", "author", "instructions", "phrases")
 _MOST_ITEMS = 3 * limits.BOOK_PUZZLES  # counting sections, and files that hold no puzzle
-
-
-@dataclass(frozen=True)
-class Order:
-    """One puzzle to make."""
-
-    kind_name: str
-    spec: Any
-    node: Node
-    style: Style
-    variant: int = 0
-    row: int | None = None  # of the table that it came from
-    # It has a fault, and is made only so that its other faults show too.
-    is_faulty: bool = False
-
-    @property
-    def kind(self) -> AnyKind:
-        return BY_NAME[self.kind_name]
-
-
-@dataclass
-class Plan:
-    name: str
-    node: Node
-    style: Style
-    book: BookSpec | None = None
-    items: list[Order | SectionSpec] = field(default_factory=list)
-    # The spec itself has a fault, so nothing of it may be written.
-    is_faulty: bool = False
-    # Where the puzzles were asked for that could not even be ordered.
-    left_out: list[Place] = field(default_factory=list)
-
-    @property
-    def orders(self) -> list[Order]:
-        return [item for item in self.items if isinstance(item, Order)]
 
 
 class _TooLarge(Exception):
@@ -73,16 +47,6 @@ def plan(node: Node, name: str, options: Options, report: Report, path: Path | N
     except _TooLarge as error:
         message = f"The book is over the limit of {limits.BOOK_PUZZLES:,} puzzles."
         raise fault(message, "Split it into volumes.", error.args[0]) from None
-
-
-def add_row_number(report: Report, row: int | None) -> Report:
-    if row is not None:
-        report.diagnostics = [
-            # What is wrong in a file that the row only refers to is the same for every row.
-            replace(d, message=f"Row {row}: {d.message}") if d.line and d.column is None else d
-            for d in report.diagnostics
-        ]
-    return report
 
 
 def _kind_name(node: Node, inherited: Fields) -> str:
@@ -102,7 +66,7 @@ def _kind_name(node: Node, inherited: Fields) -> str:
                 f"There is no kind `{typed[:40]}`.", suggest(name, names), fields["kind"].place
             )
         return name
-    keys = [(kind.name, kind.essential_keys[:2]) for kind in KINDS] + [("book", ("puzzles",))]
+    keys = [(kind.name, kind.telling_keys) for kind in KINDS] + [("book", ("puzzles",))]
     for name, essential in keys:
         if any(key in fields for key in essential):
             return name
@@ -115,13 +79,14 @@ def _kind_name(node: Node, inherited: Fields) -> str:
 class _Planner:
     def __init__(self, options: Options, report: Report, path: Path | None) -> None:
         self.options, self.report = options, report
-        self.open_files = [path.resolve()] if path else []
+        self.open_files = [real(path)] if path else []
         self.items: list[Order | SectionSpec] = []
         self.left_out: list[Place] = []
         self.styles: dict[object, tuple[Style, Report]] = {}
         self.series = Counter[str]()
         self.puzzles = self.visits = 0
         self.for_printer = False
+        self.book_fonts: Fonts | None = None
 
     def run(self, node: Node, name: str) -> Plan:
         if _kind_name(node, {}) != "book":
@@ -132,14 +97,20 @@ class _Planner:
         errors = self.report.errors
         book, node, inherited = self._read_book(node, {})
         self.for_printer = bool(book.printer)
-        style = self._style(node.fields().get("layout"), book.paper, self.report)
+        # `layout` and `paper` may be given among the defaults instead.
+        look: Fields = {name: inherited[name] for name in ("layout", "paper") if name in inherited}
+        look |= {name: value for name, value in node.fields().items() if name in look}
+        paper = validate(Layout, _without(Node(look, node.place), "layout"), self.report)
+        chosen = paper[0].paper if paper and "paper" in paper[1].fields() else None
+        style = self._style(look.get("layout"), chosen, self.report)
+        self.book_fonts = style.fonts if self.options.has_pages else None
         printed = (*_PRINTED, "subtitle", "year", "introduction")
-        check_characters(
-            node, printed, style.fonts if self.options.has_pages else None, self.report
-        )
+        check_characters(node, printed, self.book_fonts, self.report)
         self._check_printer(book, node, style)
         is_faulty = self.report.errors > errors
         self._add_items(node, inherited)
+        if not self.puzzles and not self.left_out:
+            raise _no_puzzles(node)
         return Plan(name, node, style, book, self.items, is_faulty, self.left_out)
 
     def _check_printer(self, book: BookSpec, node: Node, style: Style) -> None:
@@ -173,12 +144,12 @@ class _Planner:
     def _add_items(self, book: Node, inherited: Fields) -> None:
         items = book.find("puzzles").value
         if not items or not isinstance(items, list):
-            raise fault(
-                "The book has no puzzles.", "List some under `puzzles`.", book.at("puzzles")
-            )
+            raise _no_puzzles(book)
         for item in items:
             if isinstance(item.value, str):
-                for path in self._attempt(item.place, self._paths, item) or ():
+                book_file = self.open_files[-1] if self.open_files else None
+                named = (item.value, item.place, book_file, self.report)
+                for path in self._attempt(item.place, specs_named, *named) or ():
                     self._attempt(item.place, self._add_file, path, item.place, inherited)
             elif "section" in item.fields():
                 self._attempt(item.place, self._add_section, item)
@@ -195,28 +166,11 @@ class _Planner:
         self.left_out.append(place)
 
     def _add_section(self, item: Node) -> None:
-        if checked := validate(SectionSpec, item, self.report):
-            self.items.append(checked[0])
-
-    def _paths(self, item: Node) -> list[Path]:
-        typed = str(item.value)
-        if not typed:
-            raise fault("This item is empty.", "Remove the line, or name a file.")
-        path = self.report.locate(typed, item.place)
-        if glob.has_magic(typed) and stamp(path) is None:
-            names = glob.glob(typed.replace("\\", "/"), root_dir=item.place.folder, recursive=True)  # noqa: PTH207
-            found = sorted((item.place.folder / name for name in names), key=natural_order)
-            self.report.inputs.update(p.parent for p in (path, *found))
-            paths = without_accessories([p for p in found if p.is_file()], self.report)
-        elif is_directory(path):
-            paths = specs_in(path, self.report)
-        else:
-            return [path]
-        # A pattern such as *.yaml also matches the book that holds it.
-        paths = [path for path in paths if path.resolve() not in self.open_files[-1:]]
-        if not paths:
-            raise fault(f"No file matches {typed}.", "Paths are relative to the book's own folder.")
-        return paths
+        remarks = Report()
+        checked = validate(SectionSpec, item, remarks)
+        check_characters(item, SectionSpec.key_names(), self.book_fonts, remarks)
+        remarks.raise_errors()
+        self.items += checked[:1] if checked else ()
 
     def _add_file(self, path: Path, place: Place, inherited: Fields) -> None:
         remarks = Report()
@@ -225,13 +179,13 @@ class _Planner:
         self.report.inputs |= remarks.inputs
         remarks.raise_errors()
         self.report.absorb(remarks)
-        if path.resolve() in self.open_files:
+        if real(path) in self.open_files:
             message = f"Books include each other: {path} is already being read."
             raise fault(message, "Remove it from one of them.", place)
         if len(self.open_files) >= limits.NESTING:
             message = f"Books within books are over the limit of {limits.NESTING} deep."
             raise fault(message, "List the puzzles in one book.", place)
-        self.open_files.append(path.resolve())
+        self.open_files.append(real(path))
         try:
             self._add_spec(node, inherited)
         finally:
@@ -264,7 +218,7 @@ class _Planner:
         own = _without(node, "kind").value
         assert isinstance(own, dict)
         given = node.fields()
-        taken = set(kind.spec.key_names()) - {"kind", *given, *kind.not_inherited(given)}
+        taken = set(kind.spec.key_names()) - {"kind", *given, *kind.not_inherited(given, inherited)}
         fields = own | {name: value for name, value in inherited.items() if name in taken}
         remarks = Report()
         checked = validate(kind.spec, Node(fields, node.place), remarks, kind.essential_keys)
@@ -273,7 +227,7 @@ class _Planner:
         fonts = style.fonts if self.options.has_pages else None
         errors = remarks.errors
         check_characters(node, (*_PRINTED, *kind.printed_keys), fonts, remarks)
-        self.report.absorb(add_row_number(remarks, row))
+        self.report.absorb(add_row_number(remarks, row, node.place))
         count = getattr(spec, "count", 1)
         self.puzzles += count
         if self.puzzles > limits.BOOK_PUZZLES:
@@ -302,6 +256,10 @@ class _Planner:
             self.styles[key] = style, remarks
         report.absorb(self.styles[key][1])
         return self.styles[key][0]
+
+
+def _no_puzzles(book: Node) -> CluepressError:
+    return fault("The book has no puzzles.", "List some under `puzzles`.", book.at("puzzles"))
 
 
 def _without(node: Node, key: str) -> Node:

@@ -112,9 +112,14 @@ def _as_pdf(
 ) -> tuple[bytes, int]:
     frames = [frame for document in documents for frame in frames_of(document, part, report)]
     first = documents[0]
+    for document in documents if len(documents) > 1 else ():
+        if document.book and document.book.printer:
+            message = "A book for a printer cannot be joined with other specs."
+            hint = "List them under its `puzzles`, or use `-o FOLDER/`."
+            raise fault(message, hint, document.node.at("printer"))
     about = first.book or first.entries[0].puzzle
     pdf = to_pdf(frames, about.title or first.entries[0].title, about.author)
-    if for_press and part != "keys" and len(documents) == 1 and first.book and first.book.printer:
+    if for_press and part != "keys" and first.book and first.book.printer:
         from cluepress.output.preflight import preflight
 
         check_length(first, frames)

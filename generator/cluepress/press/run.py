@@ -12,10 +12,12 @@ from cluepress.base.diagnostics import CluepressError, Place, Report, counted, f
 from cluepress.base.reading import is_directory, within_limit
 from cluepress.base.writing import write_files
 from cluepress.book.document import Document
-from cluepress.press.inputs import parse_spec, read_spec, specs_in
+from cluepress.press.folders import specs_in
+from cluepress.press.inputs import parse_spec, read_spec
 from cluepress.press.make import Progress, make_documents
 from cluepress.press.options import Options
-from cluepress.press.plan import Plan, plan
+from cluepress.press.orders import Plan, confine
+from cluepress.press.plan import plan
 from cluepress.press.render import Rendered, render, unplaceable
 from cluepress.source.node import Node
 
@@ -62,7 +64,7 @@ class Run:
         return [made for source in expanded if (made := self._plan(source))]
 
     def _plan(self, source: Source) -> Plan | None:
-        report, errors = self.report, self.report.errors
+        report, known = self.report, len(self.report.diagnostics)
         path = (
             source
             if isinstance(source, Path)
@@ -80,9 +82,9 @@ class Run:
                 )
             else:
                 node = Node.of(source, Place())
-            misread = report.errors > errors
+            misread = [d for d in report.diagnostics[known:] if d.severity == "error"]
             made = plan(node, path.stem if path else "puzzle", self.options, report, path)
-            made.is_faulty |= misread
+            confine(made, misread)
             return made
         self.left_out.append(Place(str(path or "<stdin>")))
         return None
@@ -136,13 +138,14 @@ class Run:
             if rest := [document for document in kept if document.entries]:
                 self._render(rest, path)
             return
-        self.puzzles += sum(len(document.entries) for document in documents)
-        for file in rendered:
-            name = path.with_name(f"{path.stem}{file.ending}{path.suffix}")
-            if name in self.files:
-                hint = "Rename one of them, or join them with `-o FILE`."
-                self.report.error(place, f"Two specs would both be written to {name}.", hint)
-            self.files.setdefault(name, file)
+        files = {path.with_name(f"{path.stem}{f.ending}{path.suffix}"): f for f in rendered}
+        if taken := sorted(files.keys() & self.files):
+            hint = "Rename one of them, or join them with `-o FILE`."
+            self.report.error(place, f"Two specs would both be written to {taken[0]}.", hint)
+            self.left_out.append(Place(place.file))
+        else:
+            self.files |= files
+            self.puzzles += sum(len(document.entries) for document in documents)
 
     @property
     def may_write(self) -> bool:

@@ -12,6 +12,8 @@ from cluepress.source.node import Node
 def check_characters(node: Node, keys: Iterable[str], fonts: Fonts | None, report: Report) -> None:
     """Report the first such character of each key. Without `fonts`, only the script is checked."""
     fields = node.fields()
+    if "layout" in fields:  # its phrases are printed; the names of its files are not
+        fields |= {k: v for k, v in fields["layout"].fields().items() if k == "phrases"}
     for key in keys:
         errors = report.errors
         for text, place in fields[key].texts() if key in fields else ():

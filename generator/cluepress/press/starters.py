@@ -8,7 +8,9 @@ from cluepress.base.reading import stamp
 from cluepress.base.resources import DATA
 from cluepress.base.writing import write_files
 from cluepress.output.spec_text import to_json
+from cluepress.page.phrases import Phrases
 from cluepress.press.schema import spec_schema
+from cluepress.source.yaml_hints import quoted
 
 STARTERS = ("acrostic", "wordgrid", "book")
 SCHEMA_FILE = ".cluepress.schema.json"
@@ -20,6 +22,8 @@ def fresh_seed() -> int:
 
 def starter_text(kind: str) -> str:
     text = (DATA / "starters" / f"{kind}.yaml").read_text(encoding="utf-8")
+    if kind == "layout":
+        return text + "".join(f"  {name}: {quoted(phrase)}\n" for name, phrase in Phrases())
     return text.replace("seed: 0", f"seed: {fresh_seed()}")
 
 

@@ -1,7 +1,6 @@
 """Tables as spreadsheets save them."""
 
 import csv
-import io
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -9,10 +8,12 @@ from itertools import islice
 from pathlib import Path
 
 from cluepress.base import limits
-from cluepress.base.diagnostics import CluepressError, Place, fault
+from cluepress.base.diagnostics import Place, fault
 from cluepress.source.node import key_name
 
 _SEPARATORS = "\t;,|"
+_NO_SEPARATOR = "\x1f"  # for a table of one column: no text holds this character
+_MOST_LINES_A_ROW = 500
 
 
 @dataclass(frozen=True)
@@ -36,51 +37,60 @@ class Table:
 def read_table(text: str, path: Path, headings: Collection[str]) -> Table:
     """Find the separator, and the header by `headings`. Titles above the header are skipped."""
     named = re.match(r'"?sep=(.)"?\n', text)  # Excel's own hint
+    lines = [line.rstrip(" ") for line in text.split("\n")]
     best: tuple[tuple[int, int], str, Row | None] = ((-1, 0), ",", None)
     for separator in named[1] if named else _SEPARATORS:
-        try:
-            sample = list(islice(_rows(text[:100_000], path, separator, strict=False), 40))
-        except CluepressError:
-            continue
-        known = [sum(key_name(cell) in headings for cell in row.cells) for row in sample]
-        score = (max(known, default=0), sum(len(row.cells) > 1 for row in sample))
+        sample = list(islice(_rows(lines[:400], path, separator, forgiving=True), 40))
+        header = _header(sample, headings)
+        known = _headings_in(header, headings) if header else 0
+        score = (known, sum(len(row.cells) > 1 for row in sample))
         if score > best[0]:
-            best = (score, separator, sample[known.index(score[0])] if score[0] else None)
+            best = (score, separator, header)
     (_, rows_split), separator, header = best
-    separator = separator if rows_split else ","
-    # Tab-separated lists are typed by hand too, with quotation marks that are part of the text.
-    try:
-        rows = list(_rows(text, path, separator, strict=True))
-    except CluepressError:
-        if separator == ",":
-            raise
-        rows = list(_rows(text, path, separator, strict=False, quoting=False))
+    # Tab and semicolon lists are typed by hand too, with quotation marks that are just text.
+    forgiving = bool(rows_split) and separator != ","
+    if header and len(header.cells) == 1:
+        separator, forgiving = _NO_SEPARATOR, False
     skipped = header.number if header else bool(named)
-    return Table(header, [row for row in rows if row.number > skipped], separator)
+    rows = [row for row in _rows(lines, path, separator, forgiving) if row.number > skipped]
+    return Table(header, rows, separator)
 
 
-def _rows(
-    text: str, path: Path, separator: str, strict: bool, quoting: bool = True
-) -> Iterator[Row]:
+def _headings_in(row: Row, headings: Collection[str]) -> int:
+    return sum(key_name(cell) in headings for cell in row.cells)
+
+
+def _header(rows: list[Row], headings: Collection[str]) -> Row | None:
+    """The first row with the most headings, unless it is a title over a row of headings alone."""
+    known = [_headings_in(row, headings) for row in rows]
+    if not any(known):
+        return None
+    index = known.index(max(known))
+    following = rows[index + 1 : index + 2]
+    if following and known[index] == known[index + 1] == sum(map(bool, following[0].cells)):
+        return following[0]
+    return rows[index]
+
+
+def _rows(lines: list[str], path: Path, separator: str, forgiving: bool) -> Iterator[Row]:
+    """If `forgiving`, a row whose quotation marks make no sense is taken as it was typed."""
     csv.field_size_limit(max(csv.field_size_limit(), limits.SPEC_BYTES))
-    lines = [line.rstrip(" ") for line in text.split("\n")]
-    reader = csv.reader(
-        io.StringIO("\n".join(lines)),
-        delimiter=separator,
-        skipinitialspace=True,
-        strict=strict,
-        quoting=csv.QUOTE_MINIMAL if quoting else csv.QUOTE_NONE,
-    )
-    start = 0
-    try:
-        for number, cells in enumerate(reader, 1):
-            if any(cell.strip() for cell in cells):
-                place = Place(str(path), start + 1, None, lines[start], path.parent)
-                yield Row(number, place, [cell.strip() for cell in cells])
-            start = reader.line_num
-    except csv.Error:
-        raise fault(
-            "A quotation mark in this row is not closed, or has text after it.",
-            'Put the whole cell in quotes and double the ones inside it: "Say ""cheese"" now".',
-            Place(str(path), start + 1, None, lines[start]),
-        ) from None
+    start = number = 0
+    while start < len(lines):
+        end = min(len(lines), start + _MOST_LINES_A_ROW)
+        rest = (f"{lines[index]}\n" for index in range(start, end))
+        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+        place = Place(str(path), start + 1, None, lines[start], path.parent)
+        try:
+            cells, used = next(reader), reader.line_num
+        except csv.Error:
+            if not forgiving:
+                raise fault(
+                    "A quotation mark in this row is not closed, or has text after it.",
+                    'Put the whole cell in quotes and double those inside it: "Say ""hi"" now".',
+                    place,
+                ) from None
+            cells, used = lines[start].split(separator), 1
+        start, number = start + used, number + 1
+        if any(cell.strip() for cell in cells):
+            yield Row(number, place, [cell.strip() for cell in cells])

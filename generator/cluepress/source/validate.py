@@ -53,9 +53,9 @@ def validate(
     fields = node.fields()
     for typed, child in node.value.items():
         if key_name(typed) not in known:
-            report.error(child.place, *_unknown_key(typed, known))
+            report.error(child.place, *_unknown_key(typed, model))
             fields.pop(key_name(typed), None)
-            if (meant := nearest(key_name(typed), known)) and child.value != "":
+            if (meant := nearest(key_name(typed), known)) in essential and meant and child.value:
                 fields.setdefault(meant, child)
     while True:
         tidied = Node(fields, node.place)
@@ -72,8 +72,12 @@ def validate(
         fields = {name: child for name, child in fields.items() if name not in faulty}
 
 
-def _unknown_key(name: str, known: list[str]) -> tuple[str, str]:
-    return f"`{name[:60]}` is not a key that is known here.", suggest(key_name(name), known)
+def _unknown_key(name: str, model: type[Model]) -> tuple[str, str]:
+    message = f"`{name[:60]}` is not a key that is known here."
+    for parent, field in model.model_fields.items():
+        if any(key_name(name) in inner.key_names() for inner in _models_in(field.annotation)):
+            return message, f"It belongs inside `{parent}`, indented beneath it."
+    return message, suggest(key_name(name), model.key_names())
 
 
 def _models_in(annotation: Any) -> Iterator[type[Model]]:
@@ -94,7 +98,7 @@ def _explain(details: ErrorDetails, model: type[Model], line: str) -> tuple[str,
     if kind == "extra_forbidden":
         for step in names[:-1]:
             model = next(_models_in(model.model_fields[step].annotation), model)
-        return _unknown_key(name, model.key_names())
+        return _unknown_key(name, model)
     if kind == "missing":
         return f"`{name}` is missing.", f"Add a line that begins `{name}:`."
     if kind == "string_type":

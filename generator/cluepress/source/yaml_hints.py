@@ -38,8 +38,8 @@ def quote_hint(line: str) -> str:
     """The line again, with its value in quotes."""
     if len(line) > 2000:
         return "Put the text in quotes."
-    if flow := re.fullmatch(r"([^{]*\{.*\b\w+: +)([^}]*?)( *\}.*)", line):
-        return f"Put the text in quotes:\n{(flow[1] + quoted(flow[2]) + flow[3]).strip()}"
+    if "}" in line and (flow := re.fullmatch(r"([^{]*\{.*\b\w+: )([^}]*)(\}.*)", line)):
+        return f"Put the text in quotes:\n{(flow[1] + quoted(flow[2].strip()) + flow[3]).strip()}"
     start, value = _split(line)
     return f"Put the text in quotes:\n{(start + quoted(value)).strip()}"
 

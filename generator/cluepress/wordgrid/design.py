@@ -1,11 +1,13 @@
 """Designing a board: plant the words it must hold, then climb on the open cells."""
 
+import math
 import random
 from collections import Counter
 from dataclasses import dataclass
 
 import numpy as np
 
+from cluepress.base import limits
 from cluepress.base.diagnostics import CluepressError, fault, some
 from cluepress.base.letters import spell_out
 from cluepress.wordgrid import dice
@@ -52,9 +54,24 @@ def design(request: Request, seed: str) -> Design:
         raise fault(
             f"The hidden words need {needed.total()} tiles, and a {request.columns}x{request.rows} "
             f"board has {request.cells}.",
-            f"Use a larger `size` or fewer words. The tiles: {spell_out(needed)}.",
+            _size_hint(request),
         )
+    if request.dice and dice.assign([*needed.elements()], request.dice, random.Random(0)) is None:
+        message = f"These dice cannot show the hidden words' tiles together: {spell_out(needed)}."
+        raise fault(message, "Remove `dice`, or hide other words.")
     return _Designer(request, seed).run()
+
+
+def _size_hint(request: Request) -> str:
+    """Words share cells, so a board holds well under two of their letters for each."""
+    cells = max(
+        request.cells + 1,
+        len("".join(request.hide)) / 1.65,
+        tiles_needed(request.hide).total() * 1.25,
+    )
+    side = math.ceil(math.sqrt(cells))
+    larger = f"Try `size: {side}x{side}`, or hide" if side <= limits.BOARD_SIDE else "Hide"
+    return f"{larger} fewer words."
 
 
 class _Designer:
@@ -71,6 +88,7 @@ class _Designer:
 
     def _allowed(self, layout: Layout) -> bool:
         if self.request.dice and dice.assign(layout, self.request.dice, self.rng) is None:
+            self.planter.steps += 200
             return False
         # Without hidden words, the climb finds what is offensive more cheaply.
         partial = Board(tuple(tile or "" for tile in layout), self.request.columns)
@@ -107,7 +125,7 @@ class _Designer:
         if not fitting:
             return self.planter.empty()
         word = self.rng.choice(by_length[max(fitting)])
-        if any(blocked in word or blocked in word[::-1] for blocked in self.forbidden):
+        if request.blocked_inside(word):
             return None
         return self.planter.walk(word, _WINDING[request.difficulty])
 
@@ -222,7 +240,7 @@ class _Designer:
                 f"The hidden words do not fit on a {board}. "
                 f"The nearest result held {len(placed)} of {len(request.hide)}, "
                 f"without {some(left)}.",
-                "Use a larger `size` or fewer words, or try another `seed`.",
+                _size_hint(request),
             )
         if best is None or best.verdicts.offending[best.index].any():
             return fault(

@@ -25,7 +25,7 @@ def _word_lists(puzzle: WordGrid, style: Style, size: float, width: float) -> li
     for length, words in puzzle.by_length:
         spans = [
             Span(
-                style.cased(word) + ("" if word is words[-1] else ", "),
+                puzzle.spelled(word, style) + ("" if word is words[-1] else ", "),
                 fonts.bold if puzzle.has_rare_words and word in puzzle.common else fonts.regular,
             )
             for word in words
@@ -46,7 +46,8 @@ def key(puzzle: WordGrid, style: Style, size: float, width: float, height: float
     gap = size * 0.5
     if not puzzle.words:
         return [Band(_word_lists(puzzle, style, size, width), gap=gap)]
-    pictures, each = captioned_paths(puzzle.board, puzzle.shown_paths, style, size, width)
+    paths = {puzzle.spelled(word, style): path for word, path in puzzle.shown_paths.items()}
+    pictures, each = captioned_paths(puzzle.board, paths, style, size, width)
     phrase = style.phrases.hidden_words if puzzle.hidden else style.phrases.longest_word
     name = [Span(phrase, style.fonts.italic, DARK)]
     if len(puzzle.shown_paths) == 1 and each < width * 0.33:
@@ -66,7 +67,7 @@ def how_to(style: Style, size: float, width: float) -> list[Band]:
     if not style.phrases.wordgrid_example:
         return [text]
     found = trace(_EXAMPLE_BOARD, _EXAMPLE_WORDS)
-    paths = {word: found[word] for word in _EXAMPLE_WORDS}
+    paths = {style.cased(word): found[word] for word in _EXAMPLE_WORDS}
     pictures, _ = captioned_paths(_EXAMPLE_BOARD, paths, style, size * 1.25, width)
     return [
         text,

@@ -5,6 +5,7 @@ from typing import Any
 
 from cluepress.puzzle import Kind
 from cluepress.wordgrid import key, layout, make, text
+from cluepress.wordgrid.frozen import solved_for
 from cluepress.wordgrid.model import TARGETS, WordGrid
 from cluepress.wordgrid.spec import WordGridSpec
 
@@ -15,9 +16,13 @@ _SCOWL_NOTICE = (
 )
 
 
-def _not_inherited(keys: Collection[str]) -> list[str]:
-    designing = ["size", "difficulty", "words", "dice", "count", "theme", "hide"]
-    return designing if "board" in keys else ["size"] if "dice" in keys else []
+def _not_inherited(own: Collection[str], defaults: Collection[str]) -> list[str]:
+    ruled_out = {
+        "board": ["size", "difficulty", "words", "dice", "count", "theme", "hide"],
+        "dice": ["size"],
+        "theme": ["category"],
+    }
+    return [name for given in own for name in ruled_out.get(given, ())]
 
 
 def _freeze(puzzle: WordGrid) -> dict[str, Any]:
@@ -31,11 +36,11 @@ def _freeze(puzzle: WordGrid) -> dict[str, Any]:
         "family_safe": puzzle.family_safe,
         "block": list(puzzle.block) or None,
         "per_page": puzzle.per_page,
-        "hide": list(puzzle.hidden) or None,
+        "hide": [puzzle.spellings.get(word, word) for word in puzzle.hidden] or None,
         "category": puzzle.category,
         "hints": puzzle.hints if puzzle.hidden else None,
         "targets": dict(zip(TARGETS, puzzle.targets, strict=True)),
-        "solved_board": str(puzzle.board),
+        "solved_for": solved_for(puzzle),
         "solution": list(puzzle.words),
         "common": sorted(puzzle.common),
     }
@@ -46,6 +51,7 @@ WORDGRID = Kind(
     aliases=("boggle",),
     spec=WordGridSpec,
     puzzle=WordGrid,
+    telling_keys=("board", "size", "hide", "theme", "dice"),
     essential_keys=(
         "board",
         "size",

@@ -131,25 +131,24 @@ def _hints(puzzle: WordGrid, style: Style, size: float, width: float) -> list[Ba
     height, space = pitch * 1.25, pitch * 1.1
     most = max(1, int(width // pitch))
     # Words line up in columns where the longest allows three; otherwise they run on.
-    column = max(map(len, puzzle.hidden)) * pitch + space
+    hints = [puzzle.hint(word, style) for word in puzzle.hidden]
+    column = max(map(len, hints)) * pitch + space
     across = int((width + space) // column)
     rows: list[list[Mark]] = [[]]
     x = 0.0
-    for word in puzzle.hidden:
-        if rows[-1] and x + len(word) * pitch > width + 0.01:
+    for hint in hints:
+        if rows[-1] and x + len(hint) * pitch > width + 0.01:
             rows.append([])
             x = 0
         start = x
-        for index, letter in enumerate(puzzle.hint_letters(word)):
+        for index, (letter, is_blank) in enumerate(hint):
             if index and index % most == 0:
                 rows.append([])
                 x = 0
-            rows[-1].append(Line(x + 1.2, height - 1, pitch - 2.4))
+            rows[-1] += [Line(x + 1.2, height - 1, pitch - 2.4)] * is_blank
             if letter:
                 baseline = height - 1 - size * 0.28
-                rows[-1].append(
-                    centred(x + pitch / 2, baseline, style.cased(letter), fonts.bold, size * 1.1)
-                )
+                rows[-1].append(centred(x + pitch / 2, baseline, letter, fonts.bold, size * 1.1))
             x += pitch
         x = start + (width + space) / across if across >= 3 else x + space
     return [

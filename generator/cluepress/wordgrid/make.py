@@ -15,7 +15,7 @@ from cluepress.base.lexicon import (
 )
 from cluepress.puzzle import Context, shared_keys
 from cluepress.source.node import Node
-from cluepress.wordgrid import dice
+from cluepress.wordgrid import dice, frozen
 from cluepress.wordgrid.board import Board, default_min_length, parse_board, split_rows
 from cluepress.wordgrid.model import TARGETS, WordGrid
 from cluepress.wordgrid.request import Request, WordRules
@@ -26,9 +26,6 @@ from cluepress.wordgrid.themes import theme
 
 # Good, great and expert, as shares of the points in common words.
 _TARGET_SHARES = (0.2, 0.4, 0.65)
-_REFRESH = (
-    "Delete `solution`, `common`, `targets` and `solved_board`, and they are worked out again."
-)
 
 
 class _Solved(NamedTuple):
@@ -56,12 +53,12 @@ def make(spec: WordGridSpec, context: Context) -> WordGrid:
         )
     scoring = Scoring.of(spec.scoring)
     # Targets left behind by a deleted solution were for another board.
-    if spec.targets and (spec.solution is not None or not spec.solved_board):
+    if spec.targets and (spec.solution is not None or not spec.solved_for):
         targets = tuple(getattr(spec.targets, name) for name in TARGETS)
     else:
         targets = _targets(scoring.total(common or words))
     named = spec.dictionary.lower()
-    return WordGrid(
+    puzzle = WordGrid(
         **shared_keys(spec),
         difficulty=difficulty,
         board=board,
@@ -71,6 +68,7 @@ def make(spec: WordGridSpec, context: Context) -> WordGrid:
         scoring=scoring,
         targets=targets,
         hidden=hidden,
+        spellings=_spellings(spec),
         category=spec.category or (theme(spec.theme).label if spec.theme and not spec.hide else ""),
         hints=spec.hints,
         per_page=spec.per_page,
@@ -82,6 +80,20 @@ def make(spec: WordGridSpec, context: Context) -> WordGrid:
         family_safe=spec.family_safe,
         block=tuple(sorted(maker.block)),
     )
+    if spec.solution is not None:
+        frozen.check_unchanged(puzzle, spec.solved_for, context.node.at("solution"), context.report)
+    return puzzle
+
+
+def _spellings(spec: WordGridSpec) -> dict[str, str]:
+    # A capital means something only in a list that is otherwise in lower case.
+    cased = spec.solution is not None or any(word.islower() for word in spec.hide)
+    typed = {fold(word, spec.keep_letters): word for word in spec.hide}
+    return {
+        letters: word
+        for letters, word in typed.items()
+        if word.upper() != letters or (cased and word.istitle())
+    }
 
 
 def _targets(points: int) -> tuple[int, ...]:
@@ -130,7 +142,9 @@ class _Maker:
         if spec.board is None:
             if spec.solution is not None:
                 raise fault(
-                    "There is a `solution` but no `board`.", _REFRESH, self.node.at("solution")
+                    "There is a `solution` but no `board`.",
+                    frozen.REFRESH,
+                    self.node.at("solution"),
                 )
             return self._designed()
         board = self._given_board()
@@ -186,7 +200,7 @@ class _Maker:
         for word in self.hide:
             if word not in found:
                 hint = "With a `board`, hidden words are checked, not planted. Remove the word, "
-                hint += f"or the board. {_REFRESH if spec.solution is not None else ''}"
+                hint += f"or the board. {frozen.REFRESH if spec.solution is not None else ''}"
                 checks.error(
                     node.at("hide"), f"{word} cannot be traced on this board.", hint.strip()
                 )
@@ -196,16 +210,8 @@ class _Maker:
     def _frozen(self, board: Board) -> _Solved:
         spec, place = self.spec, self.node.at("solution")
         words = set(_folded(spec.solution, "solution", spec.keep_letters, self.node))
-        shortest = self.min_length(len(board.tiles))
-        if lost := sorted(words - trace(board, words).keys()):
-            message = f"The `solution` no longer fits the board: {some(lost)} cannot be traced."
-            raise fault(message, _REFRESH, place)
-        if spec.solved_board not in ("", str(board)):
-            raise fault("The board has changed since its `solution` was written.", _REFRESH, place)
-        if short := sorted(w for w in words if len(w) < shortest and w not in self.hide):
-            message = f"The `solution` has words under `min_length`: {some(short)}."
-            raise fault(message, _REFRESH, place)
-        words -= self.block
+        frozen.check_traceable(board, words, place)
+        words -= self.block - set(self.hide)
         common = words if spec.common is None else {fold(w, spec.keep_letters) for w in spec.common}
         return _Solved(board, words, words & common, spec.difficulty)
 
@@ -239,12 +245,7 @@ class _Maker:
         with failure.catching(self.node.at("hide" if self.hide else "words")):
             result = design(request, f"{spec.series} {self.context.variant}")
         failure.raise_errors()
-        if request.unavoidable:
-            self.report.warn(
-                self.node.at("hide"),
-                f"A hidden word holds a blocked one: {some(sorted(request.unavoidable))}.",
-                "It can be traced on the board, though the key does not list it by itself.",
-            )
+        self._remark_on_hidden(request)
         if result.shortfalls and not (self.hide or self.theme):
             message = f"The best board found falls short: {'; '.join(result.shortfalls)}."
             hint = "Change `difficulty`, `size`, `min_length`, `words` or `dictionary`."
@@ -254,6 +255,21 @@ class _Maker:
                 self.report.warn(self.node.place, message, hint)
         difficulty = spec.difficulty if result.has_difficulty else None
         return self._key(result.board, result.words, request.rules, difficulty)
+
+    def _remark_on_hidden(self, request: Request) -> None:
+        place = self.node.at("hide")
+        for word in self.hide:
+            if inside := request.blocked_inside(word):
+                self.report.warn(
+                    place,
+                    f"{word} holds a blocked word, read forwards or backwards: {some(inside)}.",
+                    "It can be traced on the board, though the key does not list it by itself.",
+                )
+        typed = [word for word in self.spec.hide if word.isascii() and word.isalpha()]
+        unknown = [word for word in typed if word.upper() not in request.rules.dictionary.words]
+        if unknown:
+            message = f"Not in the dictionary, but hidden all the same: {some(unknown)}."
+            self.report.note(place, message, "Check the spelling.")
 
     def hidden_on(self, board: Board) -> tuple[str, ...]:
         """The words asked for, then every word of the theme that the board holds."""

@@ -1,11 +1,14 @@
 """A finished word grid."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 
+from cluepress.base.letters import capitals
 from cluepress.page.phrases import Phrases, fill, sentences
+from cluepress.page.style import Style
 from cluepress.puzzle import Puzzle
 from cluepress.wordgrid.board import Board
 from cluepress.wordgrid.scoring import Scoring
@@ -23,6 +26,8 @@ class WordGrid(Puzzle):
     scoring: Scoring
     targets: tuple[int, ...]
     hidden: tuple[str, ...] = ()
+    # Hidden words as typed, where that is more than their letters: can't, café, February.
+    spellings: Mapping[str, str] = field(default_factory=dict)
     category: str = ""
     hints: str = "initials"
     per_page: int | None = None
@@ -80,10 +85,20 @@ class WordGrid(Puzzle):
             phrase = phrases.find_category if self.category else phrases.find_hidden
         return fill(phrase, count=len(self.hidden), category=self.category)
 
-    def hint_letters(self, word: str) -> list[str]:
-        """One entry for each blank of a hidden word's hint: its letter if given, else nothing."""
-        given = {"words": len(word), "initials": 1}.get(self.hints, 0)
-        return [letter if index < given else "" for index, letter in enumerate(word)]
+    def spelled(self, word: str, style: Style) -> str:
+        typed = self.spellings.get(word, word)
+        if not style.layout.lowercase:
+            return capitals(typed)
+        return typed.lower() if typed.isupper() else typed
+
+    def hint(self, word: str, style: Style) -> list[tuple[str, bool]]:
+        """A hidden word's hint: what is shown in each place, and whether that place is a blank."""
+        spelled = self.spelled(word, style)
+        given = {"words": len(spelled), "initials": 1}.get(self.hints, 0)
+        return [
+            (character if index < given or not character.isalpha() else "", character.isalpha())
+            for index, character in enumerate(spelled)
+        ]
 
     def totals(self, phrases: Phrases) -> tuple[str, str]:
         """The key's count and score, and those of its common words if it has others."""

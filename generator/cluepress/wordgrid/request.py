@@ -60,12 +60,11 @@ class Request:
         """The default cap, which keeps a key to its page."""
         return None if self.word_range else _MOST_WORDS_A_CELL * self.cells
 
+    def blocked_inside(self, word: str) -> list[str]:
+        """Blocked words that any path of `word` spells, forwards or backwards."""
+        both_ways = f"{word} {word[::-1]}"
+        return sorted(blocked for blocked in self.rules.untraceable if blocked in both_ways)
+
     @property
     def unavoidable(self) -> frozenset[str]:
-        """Blocked words inside a hidden one, which any path of it spells, forwards or back."""
-        return frozenset(
-            blocked
-            for word in self.hide
-            for blocked in self.rules.untraceable
-            if blocked in word or blocked in word[::-1]
-        )
+        return frozenset(blocked for word in self.hide for blocked in self.blocked_inside(word))

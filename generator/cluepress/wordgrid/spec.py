@@ -101,8 +101,8 @@ _Scoring = Annotated[
 
 
 class WordRange(Model):
-    min: int = key("The fewest words.", 1, ge=0)
-    max: int | None = key("The most words.", ge=1)
+    min: int = key("The fewest words.", 1, ge=0, le=10**7)
+    max: int | None = key("The most words.", ge=1, le=10**7)
 
     @classmethod
     def from_shorthand(cls, data: Any) -> Any:
@@ -163,7 +163,7 @@ class WordGridSpec(Spec):
     targets: Targets = key("Points to aim for. Left out: worked out from the common words.")
     solution: Words = key("In a frozen spec, the key's words.")
     common: Words = key("In a frozen spec, the common ones among them.")
-    solved_board: Line = key("In a frozen spec, the board that `solution` is for.", "")
+    solved_for: dict[str, Line] = key("In a frozen spec, what `solution` was worked out from.", {})
 
     @property
     def series(self) -> str | None:

@@ -23,8 +23,8 @@ def as_text(puzzle: WordGrid, style: Style, columns: int) -> list[str]:
     if challenge := puzzle.challenge(phrases):
         lines += wrapped(challenge, columns)
         for word in puzzle.hidden if puzzle.hints != "count" else ():
-            hint = " ".join(letter or "_" for letter in puzzle.hint_letters(word))
-            lines += wrapped(style.cased(hint), columns, "  ")
+            hint = " ".join(letter or "_" for letter, _ in puzzle.hint(word, style))
+            lines += wrapped(hint, columns, "  ")
     return lines
 
 
@@ -33,9 +33,13 @@ def key_as_text(puzzle: WordGrid, style: Style, columns: int) -> list[str]:
     lines = wrapped(puzzle.totals(phrases)[0], columns)
     if puzzle.hidden:
         lines += wrapped(
-            style.cased(", ".join(puzzle.hidden)), columns, f"{phrases.hidden_words}: "
+            ", ".join(puzzle.spelled(word, style) for word in puzzle.hidden),
+            columns,
+            f"{phrases.hidden_words}: ",
         )
     for length, words in puzzle.by_length:
         label = fill(phrases.length_group, count=length)
-        lines += wrapped(style.cased(", ".join(sorted(words))), columns, f"{label}: ")
+        lines += wrapped(
+            ", ".join(puzzle.spelled(word, style) for word in sorted(words)), columns, f"{label}: "
+        )
     return lines

@@ -92,7 +92,7 @@ def captioned_paths(
     """Rows of small boards with their words beneath, and the width of one."""
     letters = max(style.sizes.number, size * (0.85 if len(paths) > 1 else 1))
     pitch = min(least_tile(board, style, letters), width / board.columns)
-    words = max(style.fonts.bold.width(style.cased(word), letters) for word in paths)
+    words = max(style.fonts.bold.width(word, letters) for word in paths)
     each = min(width, max(board.columns * pitch, words + 0.1))
     across = max(1, int((width + size) // (each + size)))
     across = -(-len(paths) // -(-len(paths) // across))  # rows of equal length
@@ -100,9 +100,7 @@ def captioned_paths(
     for word, path in paths.items():
         picture = path_board(board, path, style, letters, pitch)
         picture = side_by_side(((each - board.columns * pitch) / 2, picture))
-        caption = paragraph(
-            [Span(style.cased(word), style.fonts.bold)], letters, each, align=0.5, gap=2
-        )
+        caption = paragraph([Span(word, style.fonts.bold)], letters, each, align=0.5, gap=2)
         figures.append(stacked([Band([picture, *caption])]))
     rows = [
         side_by_side(

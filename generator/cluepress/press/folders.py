@@ -1,0 +1,79 @@
+"""Finding the specs in a folder, or those that a pattern matches."""
+
+import glob
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from cluepress.base.diagnostics import CluepressError, Place, Report, fault, some
+from cluepress.base.reading import is_directory, natural_order, real, stamp
+from cluepress.page.layout import Layout
+from cluepress.press.inputs import FOREIGN, YAML, read_spec
+from cluepress.source.node import Node
+
+_FILE_KEYS = ("layout", "extends", "dictionary", "clues")
+_LAYOUT_ONLY = set(Layout.key_names()) - {"per_page"}
+
+
+def specs_in(folder: Path, report: Report) -> list[Path]:
+    """A folder's specs in natural order, without the layouts and lists that they refer to."""
+    report.inputs.add(folder)
+    files = [path for path in folder.glob("*") if path.suffix.lower() in (*YAML, *FOREIGN, ".txt")]
+    specs = _specs_among(files, report)
+    if not specs:
+        hint = "Put .yaml or .txt specs in it. `cluepress new acrostic` writes a starter."
+        raise fault(f"The folder {folder} holds no specs.", hint)
+    return specs
+
+
+def specs_named(typed: str, place: Place, book: Path | None, report: Report) -> list[Path]:
+    """What an item of `book` names: a file, a folder or a pattern."""
+    if not typed:
+        raise fault("This item is empty.", "Remove the line, or name a file.")
+    path = report.locate(typed, place)
+    if glob.has_magic(typed) and stamp(path) is None:
+        pattern = str(Place().path_to(typed))
+        names = glob.glob(pattern, root_dir=place.folder, recursive=True)  # noqa: PTH207
+        found = [place.folder / name for name in names]
+        report.inputs.update(file.parent for file in (path, *found))
+        paths = _specs_among(found, report)
+    elif is_directory(path):
+        paths = specs_in(path, report)
+    else:
+        return [path]
+    # A pattern such as *.yaml also matches the book that holds it.
+    paths = [path for path in paths if real(path) != book]
+    if not paths:
+        raise fault(f"No file matches {typed}.", "Paths are relative to the book's own folder.")
+    return paths
+
+
+def _specs_among(found: list[Path], report: Report) -> list[Path]:
+    files = [
+        path
+        for path in sorted(found, key=natural_order)
+        if path.is_file() and not path.name.startswith((".", "~$")) and ".schema." not in path.name
+    ]
+    referred: set[Path] = set()
+    for path in files:
+        # A file that cannot be read is reported when it is read as a spec.
+        with suppress(CluepressError):
+            node = read_spec(path, Report()) if path.suffix.lower() in YAML else Node("", Place())
+            referred.update(map(real, _files_named_in(node)))
+            keys = node.fields().keys()
+            if keys & _LAYOUT_ONLY - {"paper", "version"} and keys <= set(Layout.key_names()):
+                referred.add(real(path))
+    if passed := [path for path in files if real(path) in referred]:
+        names = some(path.name for path in passed)
+        report.note(Place(str(passed[0].parent)), f"Taken as layouts or lists, not specs: {names}.")
+    return [path for path in files if path not in passed]
+
+
+def _files_named_in(node: Node) -> Iterator[Path]:
+    for item in node.value if isinstance(node.value, list) else ():
+        yield from _files_named_in(item)
+    for name, child in node.fields().items():
+        if name in _FILE_KEYS and isinstance(child.value, str):
+            yield child.place.path_to(child.value)
+        elif name in ("puzzles", "defaults", "layout"):
+            yield from _files_named_in(child)
