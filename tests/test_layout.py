@@ -318,3 +318,8 @@ def test_slips_about_layouts(line, said):
 
 def test_a_key_with_nothing_in_it():
     assert len(page_texts(built({"board": "XZ/ZX", "layout": {"phrases": {"totals": ""}}}))) == 2
+
+
+def test_without_italics_a_title_goes_in_quotation_marks():
+    page = page_texts(built(dealt("Haste", 1, "Prince in *Hamlet*"), layout="large-print"))[0]
+    assert "Prince in “Hamlet”" in page

@@ -65,7 +65,7 @@ class ClueRows:
         gap = (
             2
             + max(0, self.style.sizes.clue - 11)
-            + (0 if self.how.beside else min(pitch * 0.3, pitch - self.style.sizes.cell))
+            + min(pitch * (0.12 if self.how.beside else 0.3), pitch - self.style.sizes.cell)
         )
         blocks: list[Block] = []
         for index, answer in enumerate(self.puzzle.answers):

@@ -55,10 +55,25 @@ def lay_out(
                 raise
             return float("inf")
 
+    @cache
+    def quote_cost(pitch: float) -> float:
+        """Roomier blanks are not worth a quotation parted over pages, or a word over lines."""
+        longest = max(len(word.symbols) for word in puzzle.quotation.words)
+        cuts_word = style.layout.style == "blanks" and longest * pitch > width
+        return sizes.max_cell * (
+            len(paginate(above_clues(pitch), height, head)) - 1 + cuts_word / 3
+        )
+
     def appeal(how: Arrangement, pitch: float) -> float:
         """Roomy blanks count most, above all up to 18 pt; answers that wrap count against."""
         cramped = max(0.0, sizes.cell + 2 - pitch)
-        return pitch - cramped - 1.3 * pitch * clues(how, pitch).share_wrapped - 0.1 * how.columns
+        return (
+            pitch
+            - cramped
+            - quote_cost(pitch)
+            - 1.3 * pitch * clues(how, pitch).share_wrapped
+            - 0.1 * how.columns
+        )
 
     counts = [style.layout.columns] if style.layout.columns else [2, 3, 1, 4]
     ways = [Arrangement(count, beside) for count in counts for beside in (False, True)]
@@ -74,10 +89,17 @@ def lay_out(
         if not hopeful or page_count(how, hopeful[0]) > allowed:
             return None
         fitting = bisect_left(hopeful, True, key=lambda pitch: page_count(how, pitch) > allowed)
-        for score, pitch in sorted(((appeal(how, p), p) for p in hopeful[:fitting]), reverse=True):
-            if score > to_beat and page_count(how, pitch) <= allowed:
-                return score, flowed(how, pitch) or []
-        return None
+        found = None
+        for pitch in reversed(hopeful[:fitting]):
+            # No size appeals more than its own pitch, so most need not be tried.
+            if (
+                pitch > to_beat
+                and appeal(how, pitch) > to_beat
+                and page_count(how, pitch) <= allowed
+            ):
+                to_beat = appeal(how, pitch)
+                found = to_beat, flowed(how, pitch) or []
+        return found
 
     best: tuple[float, list[Page]] = (-float("inf"), [])
     for how in ways:

@@ -35,6 +35,12 @@ class TextLine(NamedTuple):
 
 
 def marked_up(text: str, fonts: Fonts, ink: Ink = BLACK) -> list[Span]:
+    if fonts.italic.main == fonts.regular.main:  # with no italics, titles go in quotation marks
+        return [
+            Span(
+                "".join(f"“{p}”" if italic else p for p, italic in styled(text)), fonts.regular, ink
+            )
+        ]
     return [Span(p, fonts.italic if italic else fonts.regular, ink) for p, italic in styled(text)]
 
 
