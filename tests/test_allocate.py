@@ -1,6 +1,6 @@
 import re
 from collections import Counter
-from itertools import combinations
+from itertools import chain, combinations, permutations, product
 
 import pytest
 
@@ -30,6 +30,27 @@ def test_letters_are_scattered_over_all_the_fills():
 
 def test_a_perfect_deal_is_found_where_there_is_one():
     assert close_pairs(dealt(THOREAU, 20)).total() == 0
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_short_quotation_gets_the_best_of_all_its_deals(seed):
+    spec = dealt("Haste makes waste.", 3) | {"seed": seed}
+    letters = letters_of(spec["quote"])
+    claims = {c: [n % 3 for n in range(15) if letters[n] == c] for c in sorted(set(letters))}
+    cells = sorted(range(15), key=letters.__getitem__)
+
+    def faults(deal):
+        owner = dict(zip(cells, chain(*deal), strict=True))
+        pairs = [(a, b) for a, b in combinations(range(15), 2) if owner[a] == owner[b]]
+        return (
+            sum(a // 5 == b // 5 for a, b in pairs),
+            sum(b - a == 1 for a, b in pairs),
+            sum(b - a <= 5 for a, b in pairs),
+        )
+
+    best = min(map(faults, product(*(set(permutations(c)) for c in claims.values()))))
+    found = close_pairs(spec)
+    assert (found["word"], found["adjacent"], found["near"]) == best
 
 
 def pinned(cells):

@@ -14,7 +14,7 @@ from cluepress.acrostic.quotation import Quotation
 # These are costs, not rules: a very long word or very few answers make zero impossible.
 _SAME_WORD, _ADJACENT, _NEAR = 100, 10, 1
 _NEAR_CELLS = 5
-_SWEEPS, _COOLING_SWEEPS, _MOST_SWAPS = 300, 100, 30_000
+_MOST_SWEEPS, _MOST_COOLINGS, _MOST_SWAPS = 300, 6, 30_000
 _NOBODY = -1
 
 
@@ -74,11 +74,16 @@ def _anneal(
     cells = list(swappable)
     suspects = set(cells)
     swaps = 0
-    for sweep in range(_SWEEPS):
+    # Few cells settle quickly, so they are cooled faster and more often.
+    cooling = min(100, max(10, len(cells) // 2))
+    for sweep in range(cooling * min(_MOST_COOLINGS, _MOST_SWEEPS // cooling)):
         costly = [cell for cell in sorted(suspects) if present_cost(cell)]
         if not best_total or swaps > _MOST_SWAPS or not (costly or sweep):
             break
-        heat = 0.15 + 3 * (1 - sweep % _COOLING_SWEEPS / _COOLING_SWEEPS) ** 3
+        to_go = 1 - sweep % cooling / cooling
+        heat = 0.15 + 3 * to_go**3
+        if sweep >= cooling and best_total >= _SAME_WORD:
+            heat += _SAME_WORD * to_go**12  # the way out may lead through another pair in one word
         # Moving cells that cost nothing makes room for those that are stuck.
         movers = costly * 3 + rng.choices(cells, k=12)
         suspects = set(costly if sweep % 8 else cells)
