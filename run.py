@@ -16,13 +16,17 @@ ENVIRONMENT = ROOT / ".venv"
 COMMANDS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 LOCK = ROOT / "requirements.lock"
 EXTRAS = {"cluepress": "", "pytest": "test"}  # any other command gets them all
+ALL_EXTRAS = "test,dev"
+
+
+def receipt(extras: str) -> Path:
+    wanted = LOCK.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + f"{ROOT}{extras}".encode()
+    return ENVIRONMENT / f"installed-{hashlib.sha256(wanted).hexdigest()[:12]}"
 
 
 def set_up(extras: str) -> None:
     """Install at the locked versions, unless that was done for these very files."""
-    wanted = LOCK.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + f"{ROOT}{extras}".encode()
-    receipt = ENVIRONMENT / f"installed-{hashlib.sha256(wanted).hexdigest()[:12]}"
-    if receipt.exists():
+    if receipt(extras).exists() or receipt(ALL_EXTRAS).exists():
         return
     print("Setting up in .venv. This takes a minute, once.", file=sys.stderr)
     if not any(COMMANDS.glob("pip*")):
@@ -31,14 +35,14 @@ def set_up(extras: str) -> None:
     install = [COMMANDS / "python", "-m", "pip", "install", "--quiet", "-c", LOCK, "-e", project]
     if subprocess.call(install):
         sys.exit("Setting up failed: see pip's message above.")
-    receipt.touch()
+    receipt(extras).touch()
 
 
 def main() -> int:
     if len(sys.argv) < 2:
         sys.exit(__doc__)
     command, *arguments = sys.argv[1:]
-    set_up(EXTRAS.get(command, "test,dev"))
+    set_up(EXTRAS.get(command, ALL_EXTRAS))
     try:
         return subprocess.call([COMMANDS / command, *arguments])
     except KeyboardInterrupt:

@@ -39,8 +39,7 @@ def book(*puzzles, **keys):
 
 def follow_references(pdf):
     """Follow the contents, and each puzzle to its key and back. Returns how many puzzles."""
-    pages = page_texts(pdf)
-    strings = [[] for _ in pages]
+    strings = [[] for _ in pypdf.PdfReader(io.BytesIO(pdf)).pages]
     for string in printed(pdf):
         strings[string.page].append(string.text)
     headings = [[s for s in page if not s.isdigit()] for page in strings]
