@@ -3,13 +3,22 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
+from typing import Any
 
 from cluepress.base.diagnostics import fault
+
+
+class _Jobs(dict[int, Any]):
+    """A pool's pending jobs, safe to walk through while another thread adds one."""
+
+    def items(self) -> Any:
+        return self.copy().items()
 
 
 def _start_worker() -> None:
@@ -41,6 +50,9 @@ def worker_pool(count: int) -> Iterator[ProcessPoolExecutor]:
     """Workers are spawned on every system, as Windows and macOS require, so all behave alike."""
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _start_worker)
+    if sys.version_info < (3, 12):
+        # These take no lock to fail a broken pool's jobs, and crash if `submit` runs meanwhile.
+        pool._pending_work_items = _Jobs()
     try:
         yield pool
     except BaseException as error:
