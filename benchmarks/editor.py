@@ -8,15 +8,15 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 from statistics import median
 from urllib.request import ProxyHandler, Request, build_opener
 
-ROOT = Path(__file__).resolve().parents[1]
+from harness import CLUEPRESS, ROOT, Row, run, show
+
 sys.path.append(str(ROOT / "tests"))
 
-from editor_support import CLUEPRESS, chromium, editing  # noqa: E402
+from editor_support import chromium, editing
 
 ROUNDS, WARM_UP, EDITS = 9, 50, 500
 
@@ -31,14 +31,6 @@ _TIME_AN_EDIT = """clue => new Promise(resolve => {
 })"""
 
 
-def _cold_build(spec: Path) -> float:
-    start = time.perf_counter()
-    subprocess.run(
-        [*CLUEPRESS, "build", spec, "-o", spec.with_suffix(".pdf"), "--quiet"], check=True
-    )
-    return time.perf_counter() - start
-
-
 def _times(spec: Path, address: str) -> tuple[float, float]:
     """The medians of edits and of cold builds, taken in turn so that both meet the same load."""
     with chromium() as browser:
@@ -48,7 +40,7 @@ def _times(spec: Path, address: str) -> tuple[float, float]:
         edits, builds = [], []
         for number in range(ROUNDS):
             edits.append(page.evaluate(_TIME_AN_EDIT, f"Clue number {number}"))
-            builds.append(_cold_build(spec))
+            builds.append(run(*CLUEPRESS, "build", spec, "-q", "-o", spec.with_suffix(".pdf"))[0])
     return median(edits), median(builds)
 
 
@@ -75,8 +67,7 @@ def _memory(spec: Path, address: str, pid: int) -> tuple[float, float]:
     return edit(range(WARM_UP)), edit(range(WARM_UP, WARM_UP + EDITS))
 
 
-def measure() -> list[tuple[str, str, str]]:
-    """Rows of (what, measured, target)."""
+def measure() -> list[Row]:
     with tempfile.TemporaryDirectory() as folder:
         spec = Path(shutil.copy(ROOT / "samples" / "acrostic.yaml", folder))
         with editing(spec) as (address, server):
@@ -93,5 +84,4 @@ def measure() -> list[tuple[str, str, str]]:
 
 
 if __name__ == "__main__":
-    for row in measure():
-        print(*row, sep=" | ")
+    show(measure())

@@ -1,6 +1,7 @@
 """The forms of a source that the answers' first letters may spell."""
 
 import re
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from cluepress.base.letters import fold
@@ -16,6 +17,10 @@ class Form(NamedTuple):
     text: str
     letters: str
     spells: str  # names the `initials_` phrase that describes it
+
+    def likeness(self, initials: str) -> float:
+        """How nearly `initials` spell this form, from 0 to 1."""
+        return SequenceMatcher(None, initials, self.letters, autojunk=False).ratio()
 
 
 NO_INITIALS = Form("", "", "")

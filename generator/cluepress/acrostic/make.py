@@ -1,7 +1,6 @@
 """From an acrostic's spec to the finished puzzle."""
 
 from collections import Counter
-from difflib import SequenceMatcher
 
 from cluepress.acrostic.allocate import allocate
 from cluepress.acrostic.initials import Form, wanted_forms
@@ -149,11 +148,7 @@ def _spelled_form(answers: list[Answer], forms: list[Form], context: Context) ->
     for form in forms:
         if form.letters == initials:
             return form
-
-    def likeness(form: Form) -> float:
-        return SequenceMatcher(None, initials, form.letters, autojunk=False).ratio()
-
-    closest, optional = max(forms, key=likeness), not forms[-1].letters
+    closest, optional = max(forms, key=lambda form: form.likeness(initials)), not forms[-1].letters
     pairs = zip(initials, closest.letters, strict=False)
     index = next((n for n, (a, b) in enumerate(pairs) if a != b), len(closest.letters))
     index = min(index, len(answers) - 1)
@@ -162,6 +157,6 @@ def _spelled_form(answers: list[Answer], forms: list[Form], context: Context) ->
     hint = f"Look at answer {label(index)}, or set `initials: none`."
     if not optional:
         raise fault(message, hint, place)
-    if likeness(closest) >= 0.75 and closest.letters:
+    if closest.likeness(initials) >= 0.75 and closest.letters:
         context.report.warn(place, message, f"The page will not mention them. {hint}")
     return forms[-1]

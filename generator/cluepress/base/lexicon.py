@@ -55,6 +55,12 @@ def blocked_words() -> frozenset[str]:
     return strict_words() | _blocked_list("mild")
 
 
+@cache
+def somber_stems() -> tuple[str, ...]:
+    """How grim words begin. They may stand in a key, but are never featured."""
+    return tuple(_blocked_list("somber"))
+
+
 def load_dictionary(
     name: str, place: Place, report: Report, spelling: str = "us", keep: str = ""
 ) -> Dictionary:

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from cluepress.acrostic.model import Acrostic
-from cluepress.base.resources import data_lines
+from cluepress.base.lexicon import somber_stems
 from cluepress.book.cover_design import Design
 from cluepress.book.cover_inks import PAPER
 from cluepress.book.cover_shapes import disc, slab
@@ -29,8 +29,7 @@ class Figure(NamedTuple):
 
 def _shown_path(grid: WordGrid) -> tuple[int, ...]:
     """A common word, not a grim one, whose path the eye can follow."""
-    somber = tuple(" ".join(data_lines("blocked", "somber.txt")).upper().split())
-    words = [word for word in grid.common or grid.words if not word.startswith(somber)]
+    words = [word for word in grid.common or grid.words if not word.startswith(somber_stems())]
     paths = trace(grid.board, grid.hidden or words)
 
     def merit(word: str) -> tuple[bool, int, int, str]:

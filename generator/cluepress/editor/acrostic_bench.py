@@ -64,11 +64,8 @@ class AcrosticBench:
             best = min(begun, key=lambda form: abs(len(form.letters) - count))
             if self.unused or best.letters == self.initials:
                 return best
-        closest = max(forms, key=self._likeness, default=NO_INITIALS)
-        return closest if self._likeness(closest) >= _NEARLY else NO_INITIALS
-
-    def _likeness(self, form: Form) -> float:
-        return SequenceMatcher(None, self.initials, form.letters, autojunk=False).ratio()
+        closest = max(forms, key=lambda form: form.likeness(self.initials), default=NO_INITIALS)
+        return closest if closest.likeness(self.initials) >= _NEARLY else NO_INITIALS
 
     def _rows(self) -> list[Row]:
         unplaced = dict(enumerate(self.given))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cluepress.base.diagnostics import CluepressError, fault
 from cluepress.base.reading import stamp
+from cluepress.press.inputs import YAML
 from cluepress.press.make import Made, make_one
 from cluepress.press.options import Options
 from cluepress.press.orders import Order, Plan
@@ -61,7 +62,7 @@ class Draft:
     @property
     def is_yaml(self) -> bool:
         """As against classic text, which has no keys for an action to change."""
-        is_named_so = self.path.suffix.lower() in (".yaml", ".yml", ".json")
+        is_named_so = self.path.suffix.lower() in YAML
         return is_named_so or bool(re.search(r"(?im)^(kind|quote|board|puzzles) *:", self.text))
 
     @property

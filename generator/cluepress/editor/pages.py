@@ -3,17 +3,16 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from cluepress.book.document import Document, Entry, Part
+from cluepress.book.document import Document, Entry
 from cluepress.book.spec import SectionSpec
 from cluepress.editor.draft import Draft
 from cluepress.kinds import AnyKind
 from cluepress.page.frame import Frame
 from cluepress.press.orders import Order
-from cluepress.press.render import frames_of
+from cluepress.press.render import frames_of, main_part
 from cluepress.puzzle import Puzzle
 
 FIRST_PUZZLES = 4
-PARTS: dict[str, Part] = {"after": "all", "none": "puzzles", "only": "keys"}
 
 
 @dataclass(frozen=True)
@@ -64,7 +63,7 @@ def outline(draft: Draft) -> list[dict[str, Any]]:
 
 def frames(draft: Draft, key: str, chosen: int | None) -> list[Frame]:
     """No frames if there is a fault. Faults go to the draft's report."""
-    plan, report, part = draft.plan, draft.report, PARTS[key]
+    plan, report, part = draft.plan, draft.report, main_part(key)
     if plan is None or not draft.orders:
         return []
     shown = range(len(draft.orders))[:FIRST_PUZZLES] if chosen is None else [chosen]

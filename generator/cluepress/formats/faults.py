@@ -32,6 +32,10 @@ def check_count(count: int, limit: int, things: str, line: int | None = None) ->
         )
 
 
+def check_letter_count(count: int, line: int | None = None) -> None:
+    check_count(count, limits.QUOTATION_LETTERS, "letters in a quotation", line)
+
+
 def whole_number(text: object, what: str, line: int | None = None) -> int:
     digits = text.strip() if isinstance(text, str) else ""
     if not (digits.isascii() and digits.isdigit() and len(digits) < 10):

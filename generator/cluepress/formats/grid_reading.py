@@ -6,7 +6,7 @@ from itertools import groupby
 from cluepress.acrostic.quotation import Symbol
 from cluepress.base import limits
 from cluepress.base.diagnostics import Place, fault
-from cluepress.formats.faults import check_count, damaged
+from cluepress.formats.faults import check_count, check_letter_count, damaged
 from cluepress.formats.grid import QUOTE_CLUE, Clue, Grid, Spot, Square
 from cluepress.formats.model import Cell, Entry, Foreign
 
@@ -37,7 +37,7 @@ def read_grid(grid: Grid) -> Foreign:
             for spot, square in grid.squares.items()
             if square.number and square.text.isalnum() and spot not in owners
         }
-    check_count(len(letters), limits.QUOTATION_LETTERS, "letters in a quotation")
+    check_letter_count(len(letters))
     if not letters:
         raise damaged("The grid has no letters.")
     numbers = {spot: number for number, spot in enumerate(sorted(letters), 1)}

@@ -12,7 +12,7 @@ from cluepress.base.diagnostics import Place, Report, fault, some
 from cluepress.base.letters import capitals, fold, fold_character
 from cluepress.formats.completion import split_completion
 from cluepress.formats.extras import describes_itself, restore
-from cluepress.formats.faults import check_count, damaged
+from cluepress.formats.faults import check_count, check_letter_count, damaged
 from cluepress.formats.model import Entry, Foreign
 from cluepress.formats.rich_text import clean, one_line
 from cluepress.page.markup import literal
@@ -22,7 +22,7 @@ _STAND_IN = "·"
 
 def to_spec(puzzle: Foreign, place: Place, report: Report) -> dict[str, Any]:
     check_count(len(puzzle.entries), limits.ANSWERS, "answers")
-    check_count(len(puzzle.letters), limits.QUOTATION_LETTERS, "letters in a quotation")
+    check_letter_count(len(puzzle.letters))
     check_count(len(puzzle.cells), limits.PROSE_CHARACTERS, "characters in one text")
     letters = "".join(_cell_letter(text, n) for n, text in enumerate(puzzle.letters, 1))
     keep = "".join(sorted({c for c in letters if c.isalpha() and fold_character(c) != c}))

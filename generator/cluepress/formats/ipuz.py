@@ -5,8 +5,12 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from cluepress.base import limits
-from cluepress.formats.faults import check_count, damaged, not_an_acrostic, whole_number
+from cluepress.formats.faults import (
+    check_letter_count,
+    damaged,
+    not_an_acrostic,
+    whole_number,
+)
 from cluepress.formats.grid import DARK, QUOTE_CLUE, Clue, Grid, Spot, Square, quotation_grid
 from cluepress.formats.grid_reading import check_clue_count, check_square_count, read_grid
 from cluepress.formats.json_tree import as_list, as_mapping, as_text, parse_json
@@ -106,7 +110,7 @@ def _clue(item: Any) -> Clue:
         item = dict(zip(("number", "clue"), item, strict=False))
     keys = item if isinstance(item, dict) else {"clue": item}
     cells = as_list(keys.get("cells"))
-    check_count(len(cells), limits.QUOTATION_LETTERS, "letters in a quotation")
+    check_letter_count(len(cells))
     return Clue(
         as_text(keys.get("label")) or as_text(keys.get("number")),
         to_markup(html_pieces(as_text(keys.get("clue")))),

@@ -3,8 +3,12 @@
 from dataclasses import replace
 from xml.etree import ElementTree
 
-from cluepress.base import limits
-from cluepress.formats.faults import check_count, damaged, not_an_acrostic, whole_number
+from cluepress.formats.faults import (
+    check_letter_count,
+    damaged,
+    not_an_acrostic,
+    whole_number,
+)
 from cluepress.formats.grid import (
     DARK,
     Clue,
@@ -91,7 +95,7 @@ def _spots(word: Element) -> tuple[Spot, ...]:
     for run in [word] * bool(word.get("x")) + list(word.all("cells")):
         columns, rows = _span(run, "x"), _span(run, "y")
         total = len(spots) + len(columns) * len(rows)
-        check_count(total, limits.QUOTATION_LETTERS, "letters in a quotation", run.line)
+        check_letter_count(total, run.line)
         spots += [Spot(y - 1, x - 1) for y in rows for x in columns]
     return tuple(spots)
 

@@ -12,15 +12,9 @@ from cluepress.book.document import Document, Part
 from cluepress.book.spec import BookSpec
 from cluepress.output.pdf import to_pdf
 from cluepress.page.paper import length
-from cluepress.press.render import Rendered, frames_of
+from cluepress.press.render import Rendered, frames_of, main_part
 from cluepress.press.run import Run
 
-_INTERIOR: dict[str, Part] = {
-    "after": "all",
-    "none": "puzzles",
-    "separate": "puzzles",
-    "only": "keys",
-}
 _WIDEST_SPINE = 4 * INCH
 
 
@@ -33,7 +27,7 @@ def prepare_cover(run: Run, book: Path, output: Path) -> str:
         if run.report.errors or not documents:
             return ""  # with puzzles missing, the spine would be wrong
         run.report.diagnostics = [d for d in run.report.diagnostics if d.severity != "note"]
-        document, part = documents[0], _INTERIOR[run.options.key]
+        document, part = documents[0], main_part(run.options.key)
         spec = _bound_book(document)
         wrap = _measure(document, spec, part, run.report)
         frame = cover_frame(document, wrap, part == "all", run.report)

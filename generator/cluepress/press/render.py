@@ -91,6 +91,11 @@ def _joined(documents: Sequence[Document]) -> list[Document]:
     return [replace(document, name=str(number)) for number, document in enumerate(joined)]
 
 
+def main_part(key: str) -> Part:
+    """What the main file holds in this key mode."""
+    return _PARTS[key][""]
+
+
 def frames_of(document: Document, part: Part, report: Report) -> list[Frame]:
     return (book_frames if document.is_bound else loose_frames)(document, part, report)
 

@@ -9,7 +9,7 @@ from string import ascii_uppercase
 import numpy as np
 from numpy.typing import NDArray
 
-from cluepress.base.resources import data_lines
+from cluepress.base.lexicon import somber_stems
 from cluepress.wordgrid.fast_solve import Integers, Tiles, Trie
 from cluepress.wordgrid.request import LONG_SHARE, Request, WordRules
 
@@ -34,9 +34,8 @@ class Vocabulary:
             for chosen in (printable, dictionary.common & printable, rules.untraceable)
         )
         self.by_length: dict[int, list[str]] = {}
-        somber = tuple(" ".join(data_lines("blocked", "somber.txt")).upper().split())
         for word in sorted(dictionary.everyday & printable or printable or dictionary.words):
-            if not word.startswith(somber) or dictionary.everyday is dictionary.words:
+            if not word.startswith(somber_stems()) or dictionary.everyday is dictionary.words:
                 self.by_length.setdefault(len(word), []).append(word)
         # Letters are drawn as often as they stand in short words, which is what boards hold.
         short = [w for n in sorted(self.by_length)[:6] for w in self.by_length[n]]
