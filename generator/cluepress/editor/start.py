@@ -20,6 +20,7 @@ class Starter(NamedTuple):
     title: str
     emblem: str
     about: str
+    path: tuple[int, ...] = ()
 
 
 class _Naming(BaseModel):
@@ -31,7 +32,13 @@ def starters() -> list[Starter]:
     about_books = "Many puzzles with contents, page numbers and answers, ready to print."
     return [
         *(
-            Starter(k.name, k.title(phrases), k.emblem, k.invitation or k.spec.__doc__ or "")
+            Starter(
+                k.name,
+                k.title(phrases),
+                k.emblem,
+                k.invitation or k.spec.__doc__ or "",
+                k.emblem_path,
+            )
             for k in KINDS
         ),
         Starter("book", "Book", "PUZZLES+KEYS", about_books),
@@ -40,7 +47,7 @@ def starters() -> list[Starter]:
 
 def current() -> OpenFile:
     """The spec that `?file=` names, or else the one that the command did."""
-    return cast(OpenFile, g.opened or abort(404, "No spec is open."))
+    return cast(OpenFile, g.opened or abort(404, "No file is open."))
 
 
 # Routes use these as if there were one spec.

@@ -55,6 +55,7 @@ class Kind(ABC, Generic[S, P]):
     invitation = ""
     usual_columns = ""  # told to someone who adds a spreadsheet to a book
     emblem = "MAKEYOUROWN "
+    emblem_path: tuple[int, ...] = ()  # letters to light up. With any, all are drawn as tiles.
     # Whether the words that a draft gave up stay taken. If not, one change may set off more.
     drafts_take_words = True
 

@@ -30,6 +30,7 @@ class WordGridKind(Kind[WordGridSpec, WordGrid]):
     invitation = "A board of letters to trace words in. Hide your spelling list in it."
     usual_columns = "Title and Hide (the words, with commas between)"
     emblem = "TEASRINLOPDE"
+    emblem_path = (0, 4, 5, 9)
     aliases = ("boggle",)
     spec = WordGridSpec
     puzzle = WordGrid
