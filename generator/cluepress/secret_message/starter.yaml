@@ -1,7 +1,7 @@
 # A secret message. Any words go with any message.
 # Put text in quotes if it holds a colon or #.
 kind: secret-message
-title: Weather Words
+title: My Secret Message
 message: Have a great summer!
 # WORD: its clue. A word alone takes a bundled clue.
 answers:

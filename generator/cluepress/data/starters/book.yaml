@@ -1,8 +1,8 @@
 # A book. `cluepress build` makes its pages, and
 # `cluepress cover` makes its cover.
 kind: book
-title: Curious but True
-subtitle: Acrostics and word grids
+title: My Puzzle Book
+subtitle: Puzzles for a quiet hour
 author: Your Name
 paper: 8.5x11in
 # kdp, ingram or lulu; remove it to print at home
@@ -15,19 +15,18 @@ seed: 0
 # `cluepress proof` and `redo` can revise it.
 lock: true
 blurb: >
-  Sharpen a pencil. Every acrostic uncovers one
-  true and surprising thing, and every answer is
-  at the back.
+  Sharpen a pencil, find a good chair, and see
+  how many you can solve.
 # style: poster, newsstand, classic, tiles,
 # sunburst or mosaic
 cover: {style: poster, color: navy}
 
 puzzles:
   # `cluepress topics` lists the topics.
-  - section: Wings and Waves
+  - section: Part One
   - {kind: acrostic, topic: birds, count: 3, difficulty: easy}
   - {kind: acrostic, topic: sea, count: 3}
-  - section: Words and Music
+  - section: Part Two
   - {kind: acrostic, topic: words, count: 3}
   - {kind: acrostic, topic: music, count: 3, difficulty: hard}
   # Passages found in a whole book:
@@ -37,6 +36,6 @@ puzzles:
   # Specs that you keep in files:
   # - acrostics/*.yaml
 
-  - section: Word Grids
+  - section: Part Three
   - {kind: wordgrid, count: 3, difficulty: medium}
   - {kind: wordgrid, count: 3, difficulty: hard}
