@@ -36,7 +36,7 @@ def test_a_whole_job_from_nothing_to_a_pdf(open_editor, spec):
     page.keyboard.type("\nsource: (Jane) Austen, Pride  # check this\n")
     expect(page.locator("#initials")).to_contain_text("They spell “Austen, Pride”")
     settled(page)
-    button(page, "Write answers into the spec").click()
+    button(page, "Keep these answers").click()
     expect(code).to_contain_text("answers:")
     assert not spec.exists()
 

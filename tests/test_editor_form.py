@@ -1,5 +1,6 @@
 """The form: which fields a schema gives, and what each change does to the text."""
 
+import re
 import unicodedata
 
 import pytest
@@ -7,11 +8,14 @@ import yaml
 
 from cluepress.editor.editor import Editor
 from cluepress.editor.form.values import changed, shown
+from cluepress.editor.wording import plainly
 from cluepress.kinds import KINDS
 from cluepress.press.starters import starter_text
 from cluepress.puzzle.workbench import Action
 from editor_support import SMALL
+from support import ROOT
 
+EDITOR = ROOT / "generator/cluepress/editor"
 TYPED = {
     "line": 'No: #1, "it’s" [x]',
     "number": "3",
@@ -94,3 +98,35 @@ def test_a_change_leaves_no_break_spaces_and_accents_elsewhere_alone(spec):
     text = SMALL.replace("answers:", odd + "answers:")
     assert Editor(spec).act(text, Action(name="paper", value="a4")).text == text.replace("a5", "a4")
     assert changed(text, "author", "Me") == text.replace(odd[8:16], "Me")
+
+
+def test_the_editor_names_no_kind():
+    names = re.compile("|".join(kind.name.replace("-", ".") for kind in KINDS), re.IGNORECASE)
+    files = (p for p in EDITOR.rglob("*") if p.suffix in (".py", ".js", ".css", ".html"))
+    assert [path.name for path in files if names.search(path.read_text("utf-8"))] == []
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "typed"),
+    [
+        ("paper: a44", "paper", "a44"),
+        ("layout: poket", "layout", "poket"),
+        ("layout: {extends: huge}", "layout", "huge"),
+    ],
+)
+@pytest.mark.parametrize("rest", ["board: [TE, AS]", "puzzles: [{board: [TE, AS]}]"])
+def test_a_control_shows_a_wrong_value_as_it_was_typed(spec, rest, line, name, typed):
+    settings = Editor(spec).preview(f"{line}\n{rest}")["settings"]
+    assert (settings[name], settings["refused"]) == (typed, [name])
+
+
+def test_no_field_shows_its_default_for_a_wrong_value():
+    values = shown("puzzles: []\nstock: pink\nlock: maybe\ncover: blue")["values"]
+    assert (values["stock"], values["lock"], values["cover.style"]) == ("pink", "maybe", None)
+
+
+def test_messages_do_without_the_word_spec(spec):
+    [problem] = Editor(spec).preview("- a")["problems"]
+    assert problem["message"].startswith("A file is made of")
+    said = "Change “a spec” of this spec in the spec."
+    assert plainly(said) == "Change “a spec” of this file in the Text tab."

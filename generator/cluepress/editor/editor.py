@@ -13,6 +13,7 @@ from cluepress.editor.book.changes import BookChanges
 from cluepress.editor.book.layouts import Layouts
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.editor.pictures import Pictures
+from cluepress.editor.wording import plainly
 from cluepress.editor.work import Turn, Work
 from cluepress.press.options import KeyMode, Options
 from cluepress.press.run import Run, Target, Unsaved
@@ -71,8 +72,8 @@ class Editor:
         return [
             {
                 "severity": d.severity,
-                "message": d.message,
-                "hint": d.hint,
+                "message": plainly(d.message),
+                "hint": plainly(d.hint),
                 "file": "" if d.file == str(self.path) else Path(d.file).name,
                 "line": d.line,
                 "column": d.column,

@@ -55,7 +55,7 @@ class Folder:
             if not is_plain or not is_inside(self.path / name, self.path):
                 raise fault("That file is not in the editor's folder.", "Choose one from the list.")
             if not name.lower().endswith(_SUFFIXES):
-                raise fault("The editor opens only YAML, JSON and text specs.", "")
+                raise fault("The editor opens only YAML, JSON and text files.", "")
             return self._opened(name)
 
     def _open(self, name: str) -> OpenFile:

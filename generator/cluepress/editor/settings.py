@@ -1,26 +1,48 @@
 """The Layout and Paper controls. A book may give either at its top, in `defaults`, or in both."""
 
-from cluepress.base.diagnostics import counted
+from cluepress.base.diagnostics import NOWHERE, CluepressError, Report, counted
 from cluepress.editor.open_spec import OpenSpec
+from cluepress.page.layout import PRESETS, Layout
 from cluepress.page.style import Style
 from cluepress.press.orders import Order, Plan
 from cluepress.puzzle.workbench import Change, Json, with_setting
 from cluepress.source.data import Data, value_of, with_key, without_keys
-from cluepress.source.node import Node
+from cluepress.source.node import Node, key_name
+from cluepress.source.validate import validate
 
 NAMES = ("layout", "paper")
 
 
 def shown(opened: OpenSpec) -> Json | None:
     plan = opened.plan
-    if plan is None or not opened.orders:
+    if plan is None:
         return None
     layout = _shared(plan, "layout")
     file = layout.find("extends").value if layout else ""
-    return {
+    used = {
         "layout": file if isinstance(file, str) and "." in file else _style(plan, "layout").preset,
         "paper": _style(plan, "paper").layout.paper if _shared(plan, "paper") else "",
     }
+    refused = _refused(opened) if opened.report.errors and opened.is_yaml else {}
+    return (used | refused | {"refused": list(refused)}) if refused else used
+
+
+def _refused(opened: OpenSpec) -> dict[str, str]:
+    """What was typed, where it is no value. The plan has fallen back on another."""
+    try:
+        data = opened.data()
+    except CluepressError:
+        return {}
+    defaults = value_of(data, "defaults")
+    defaults = defaults if isinstance(defaults, dict) else {}
+    layout, paper = (value_of(defaults, name) or value_of(data, name) for name in NAMES)
+    layout = value_of(layout, "extends") if isinstance(layout, dict) else layout
+    refused = {}
+    if layout and "." not in str(layout) and key_name(str(layout)) not in map(key_name, PRESETS):
+        refused["layout"] = str(layout)
+    if paper and not validate(Layout, Node.of({"paper": paper}, NOWHERE), Report(), ["paper"]):
+        refused["paper"] = str(paper)
+    return refused
 
 
 def _shared(plan: Plan, name: str) -> Node | None:

@@ -113,7 +113,7 @@ def reseeded(data: Data) -> Data:
 
 
 def unusable() -> CluepressError:
-    return fault("The spec has a mistake.", "Mend the marked line first.")
+    return fault("There is a mistake to mend first.", "See the list under the form.")
 
 
 def not_offered() -> CluepressError:

@@ -18,7 +18,7 @@ class Answers:
         self._rows, self._data = rows, data
         given = written.written_answers(data)
         if len(given) != len(rows.given):
-            raise fault("The answers are not written in this spec itself.", "Edit them by typing.")
+            raise fault("The answers come from another file.", "Edit them there.")
         self._items: list[Any] = [
             _new_item(row) if row.written is None else given[row.written] for row in rows.rows
         ]

@@ -109,7 +109,7 @@ class AcrosticWorkbench(Workbench[AcrosticSpec, Acrostic]):
         rows, index = self._rows.rows, action.row
         match action.name:
             case "write_answers":
-                return "Wrote the answers into the spec."
+                return "Kept these answers."
             case "compose" | "fill":
                 return self._compose(action, answers)
             case "clue":

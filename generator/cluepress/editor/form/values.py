@@ -83,8 +83,12 @@ def _as_keys(name: str, value: Any) -> Data:
 
 
 def _at(data: Data, path: Path) -> Any:
+    """None if what should hold the key is no mapping."""
     value = value_of(data, path[0])
-    return _at(_as_keys(path[0], value), path[1:]) if path[1:] else value
+    if not path[1:]:
+        return value
+    keys = _as_keys(path[0], value)
+    return _at(keys, path[1:]) if keys or not value else None
 
 
 def _with(data: Data, path: Path, value: Any) -> Data:

@@ -1,5 +1,5 @@
 // One field of the form: its label, its control, and when it sends what was typed.
-import { html } from "./dom.js";
+import { html, select } from "./dom.js";
 
 const TYPING_PAUSE_MS = 700;
 const OTHER = "\0other";
@@ -84,11 +84,15 @@ export class Field {
     const { control } = this;
     control.disabled = value === null;
     this.note.textContent = value === null ? "This is set in a way that only the Text tab can show." : this.help;
-    if (control.type === "checkbox") control.checked = value === "true";
-    else this.#text.value = value ?? "";
+    if (control.type === "checkbox") {
+      control.checked = value === "true";
+      control.indeterminate = !["true", "false"].includes(value);
+      if (control.indeterminate && value) this.note.textContent = `This says “${value}”, which is neither yes nor no.`;
+    } else this.#text.value = value ?? "";
     if (control === this.#text) return;
-    this.#text.hidden = value === null || [...control.options].some((option) => option.value === value);
-    control.value = this.#text.hidden ? value : OTHER;
+    const isOffered = (wanted) => [...control.options].some((option) => option.value === wanted);
+    this.#text.hidden = value === null || isOffered(value) || !isOffered(OTHER);
+    select(control, this.#text.hidden ? (value ?? "") : OTHER);
   }
 
   focus() {

@@ -20,6 +20,15 @@ export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${
 export const withCode = (message) =>
   message.split("`").map((part, index) => (index % 2 ? html("code", {}, part) : part));
 
+/** Selects `value` in a list, adding it if it is none of those on offer. */
+export function select(control, value) {
+  control.querySelector(".own")?.remove();
+  if (![...control.options].some((option) => option.value === value)) {
+    control.append(html("option", { class: "own", value }, value));
+  }
+  control.value = value;
+}
+
 const drawn = new WeakMap();
 
 /** Redraws only when `data` has changed, which keeps focus and spares screen readers repeats. */

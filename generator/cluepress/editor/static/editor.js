@@ -2,7 +2,7 @@
 import { ask, send } from "./api.js";
 import { choose } from "./choices.js";
 import { Code } from "./code.js";
-import { byId, commitTyping, html } from "./dom.js";
+import { byId, commitTyping, html, select } from "./dom.js";
 import { SpecFile } from "./file.js";
 import { Form } from "./form.js";
 import { chooseKey } from "./key_choice.js";
@@ -13,15 +13,6 @@ import { complain, tell } from "./toast.js";
 import { Workbench } from "./workbench.js";
 
 const TYPING_PAUSE_MS = 90;
-
-/** Selects `value`, adding it if it is the user's own layout file or paper size. */
-function select(control, value) {
-  control.querySelector(".own")?.remove();
-  if (![...control.options].some((option) => option.value === value)) {
-    control.append(html("option", { class: "own", value }, value));
-  }
-  control.value = value;
-}
 
 export class Editor {
   #jobs = Promise.resolve();
@@ -122,7 +113,10 @@ export class Editor {
 
   /** Not while a change is on its way, or a control would jump back from under the user's keys. */
   #showSettings() {
-    for (const name of this.#waiting ? [] : ["layout", "paper"]) select(byId(name), this.#settings[name]);
+    for (const name of this.#waiting ? [] : ["layout", "paper"]) {
+      select(byId(name), this.#settings[name]);
+      byId(name).ariaInvalid = this.#settings.refused?.includes(name) ?? false;
+    }
   }
 
   #show(preview) {
@@ -162,7 +156,7 @@ export class Editor {
           outcome = await waitFor(ask("act", { text, action: chosen }));
         }
         if (this.code.text === text) this.code.replace(outcome.text, outcome.amends);
-        else if (outcome.text !== text) throw new Error("You were typing, so the spec was left alone. Try it again.");
+        else if (outcome.text !== text) throw new Error("You were typing, so nothing was changed. Try it again.");
         this.#puzzle = outcome.chosen ?? this.#puzzle;
         tell("");
         this.#news = outcome.message;

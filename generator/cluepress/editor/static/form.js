@@ -30,7 +30,7 @@ export class Form {
     this.#view = view;
     for (const name of VIEWS) byId(`show-${name}`).setAttribute("aria-pressed", name === view);
     byId("form").hidden = view !== "form";
-    byId("code").hidden = view !== "text";
+    byId("code").hidden = byId("code-note").hidden = view !== "text";
     this.redrawProblems();
   }
 

@@ -5,7 +5,7 @@ function entry(problem, code) {
   const { file, line, severity, message, hint, label } = problem;
   const where = label ?? [file, line && `${file ? "line" : "Line"} ${line}`].filter(Boolean).join(", ");
   const canGo = line && !file;
-  const place = html(canGo ? "button" : "span", { class: "place" }, where || "Spec");
+  const place = html(canGo ? "button" : "span", { class: "place" }, where || "This file");
   if (canGo) place.addEventListener("click", () => code.goTo(problem));
   return html(
     "li",

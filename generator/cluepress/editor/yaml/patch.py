@@ -32,7 +32,7 @@ def read(text: str) -> Spans:
     try:
         return Spans(tidy(typed), typed)
     except yaml.YAMLError:
-        raise fault("The spec has a mistake in its YAML.", "Mend the marked line first.") from None
+        raise fault("The text has a mistake in its YAML.", "Mend the marked line first.") from None
 
 
 def patched(spans: Spans, data: dict[str, Any]) -> str:
@@ -46,7 +46,7 @@ def patched(spans: Spans, data: dict[str, Any]) -> str:
         result = None
     if not result or result.root.data != data or len(result.comments) != len(spans.comments):
         raise fault(
-            "This cannot be changed without disturbing other parts of the spec.",
+            "This cannot be changed without disturbing other parts of the text.",
             "Make the change by typing it.",
         )
     return _spliced(spans.typed, [_as_typed(splice, spans) for splice in splices])

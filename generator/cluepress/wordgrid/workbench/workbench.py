@@ -70,7 +70,7 @@ class WordGridWorkbench(Workbench[WordGridSpec, WordGrid]):
             return super().act(action, data)
         # The board in view, which after a roll may not yet be the spec's.
         shown = action.details_as(_Shown) if action.details else _Shown.of(self.made())
-        data, message = with_key(data, "board", shown.board), "Wrote the board into the spec."
+        data, message = with_key(data, "board", shown.board), "Kept this board."
         if self.spec.difficulty and not shown.difficulty:
             data = without_keys(data, "difficulty")
             message += f" It fell short of {self.spec.difficulty}, so `difficulty` was taken out."
