@@ -47,6 +47,11 @@ class Board:
     def neighbours(self) -> tuple[tuple[int, ...], ...]:
         return neighbours(self.columns, len(self.tiles) // self.columns)
 
+    def centres(self, pitch: float, rim: float = 0) -> list[tuple[float, float]]:
+        """Where each cell's middle is drawn, inside a `rim` measured in cells."""
+        places = (divmod(cell, self.columns) for cell in range(len(self.tiles)))
+        return [((c + 0.5 + rim) * pitch, (r + 0.5 + rim) * pitch) for r, c in places]
+
     def typed_rows(self, language: Language = ENGLISH) -> list[list[str]]:
         return [[tile[:1] + language.small(tile[1:]) or "." for tile in row] for row in self.rows]
 

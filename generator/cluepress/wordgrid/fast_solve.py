@@ -1,7 +1,8 @@
 """The fast solver: many boards at once, breadth first, over a trie held in one array."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import chain, repeat
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from cluepress.base.diagnostics import NOWHERE, fault
 from cluepress.source.dictionary import too_long_for_design
 from cluepress.wordgrid.board import BLOCKED, Board, neighbours
 
+Flags = NDArray[np.bool_]
 Integers = NDArray[np.intp]
 Tiles = NDArray[np.int32]
 
@@ -34,15 +36,13 @@ class Trie:
 
     def __init__(self, words: Iterable[str], long_tiles: Iterable[str] = ()) -> None:
         self.words = sorted(words)
-        self._texts = np.array(self.words, dtype=object)
-        self.lengths = np.array([len(word) for word in self.words], dtype=np.intp)
-        text = "".join(self.words)
-        letters = sorted(set(text))
+        self.lengths = np.fromiter(map(len, self.words), dtype=np.intp)
+        points = np.frombuffer("".join(self.words).encode("utf-32-le"), dtype="<u4")
+        is_used = np.bincount(points) > 0
+        letters = [chr(point) for point in np.flatnonzero(is_used)]
         self.tiles = [BLOCKED, *letters, *sorted(set(long_tiles) - {BLOCKED, *letters})]
         self._tile_number = {tile: number for number, tile in enumerate(self.tiles)}
-        points = np.frombuffer(text.encode("utf-32-le"), dtype="<u4")
-        codes = np.searchsorted([ord(letter) for letter in letters], points).astype(np.int32) + 1
-        self._build(codes)
+        self._build(np.cumsum(is_used, dtype=np.int32).take(points))
 
     def _build(self, codes: Tiles) -> None:
         """Level by level: in sorted order, the words that share a prefix are neighbours."""
@@ -83,9 +83,18 @@ class Trie:
             if len(tile) > 1:
                 self._followers[self.table[:, number] != _DEAD] |= self._tile_bits[number]
 
+    @cached_property
+    def _texts(self) -> NDArray[np.object_]:
+        return np.array(self.words, dtype=object)
+
     def encode(self, tiles: Iterable[str]) -> Tiles:
         """A tile that the trie was not built for is as good as blocked."""
         return np.fromiter(map(self._tile_number.get, tiles, repeat(0)), dtype=np.int32)
+
+    def numbers(self, words: Iterable[str]) -> list[int]:
+        """The places in `self.words` of those that are there."""
+        places = ((bisect_left(self.words, word), word) for word in words)
+        return [n for n, word in places if self.words[n : n + 1] == [word]]
 
     def search(self, boards: Tiles, columns: int) -> Hits:
         """Every path on each of `boards`, which holds one row of tile numbers for each.

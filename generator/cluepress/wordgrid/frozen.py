@@ -3,9 +3,11 @@
 from pathlib import Path
 
 from cluepress.base.diagnostics import Place, Report, fault, some
+from cluepress.wordgrid.asked import Asked, folded
 from cluepress.wordgrid.board import Board
 from cluepress.wordgrid.model import WordGrid
 from cluepress.wordgrid.solve import trace
+from cluepress.wordgrid.solved import Solved
 
 REFRESH = "Delete `solution`, and the key, `common` and `targets` are worked out again."
 # A change to one of these makes the stored key wrong. A change to the others may be meant.
@@ -26,10 +28,16 @@ def solved_for(puzzle: WordGrid) -> dict[str, str]:
     }
 
 
-def check_traceable(board: Board, words: set[str], place: Place) -> None:
+def stored_key(asked: Asked, board: Board) -> Solved:
+    spec, node, language = asked.spec, asked.context.node, asked.spec.language_rules
+    words = set(folded(spec.solution, "solution", language, node))
     if lost := sorted(words - trace(board, words).keys()):
         message = f"The `solution` no longer fits the board: {some(lost)} cannot be traced."
-        raise fault(message, REFRESH, place)
+        raise fault(message, REFRESH, node.at("solution"))
+    words -= asked.block - set(asked.hide)
+    common = words if spec.common is None else set(map(language.fold, spec.common))
+    spellings = {language.fold(word): word for word in spec.spellings}
+    return Solved(board, words, words & common, spec.difficulty, spellings)
 
 
 def check_unchanged(puzzle: WordGrid, then: dict[str, str], place: Place, report: Report) -> None:

@@ -1,64 +1,18 @@
 """Measuring many candidate boards against a request at once."""
 
-from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import chain
 from string import ascii_uppercase
 
 import numpy as np
 from numpy.typing import NDArray
 
-from cluepress.base.lexicon import somber_stems
-from cluepress.wordgrid.fast_solve import Integers, Tiles, Trie
-from cluepress.wordgrid.request import LONG_SHARE, Request, WordRules
+from cluepress.wordgrid.fast_solve import Flags, Integers, Tiles, Trie
+from cluepress.wordgrid.request import LONG_SHARE, Request
+from cluepress.wordgrid.vocabulary import vocabulary
 
 Floats = NDArray[np.float64]
-Flags = NDArray[np.bool_]
-_LONGEST_WORD = 128
 _MUST = 20.0  # what is demanded outweighs what is preferred
-
-
-class Vocabulary:
-    """A word list made ready for design. It is built once, and serves every board."""
-
-    def __init__(self, rules: WordRules, tiles: frozenset[str]) -> None:
-        dictionary = rules.dictionary
-        words = (
-            word for word in dictionary.words | rules.untraceable if len(word) <= _LONGEST_WORD
-        )
-        self.trie = trie = Trie(words, tiles.union(dict(rules.tile_counts)))
-        printable = dictionary.words - rules.unprintable
-        self.printable, self.common, self.untraceable = (
-            np.array([word in chosen for word in trie.words], dtype=np.bool_)
-            for chosen in (printable, dictionary.common & printable, rules.untraceable)
-        )
-        self.by_length: dict[int, list[str]] = {}
-        for word in sorted(dictionary.everyday & printable or printable or dictionary.words):
-            if not word.startswith(somber_stems()) or dictionary.everyday is dictionary.words:
-                self.by_length.setdefault(len(word), []).append(word)
-        # Letters are drawn as often as they stand in short words, which is what boards hold.
-        self._tile_counts = dict(rules.tile_counts)
-        self.bag = self._bag(longest=min(self.by_length, default=0) + 5)
-        is_english = dictionary.everyday is not dictionary.words
-        # An easy board wants many words that cannot be made longer.
-        self.easy_bag = self._bag(longest=3, halved="S") if is_english else self.bag
-
-    def _bag(self, longest: int, halved: str = "") -> Tiles:
-        short = [w for n in sorted(self.by_length) if n <= longest for w in self.by_length[n]]
-        letters = Counter(self._tile_counts or "".join(short))
-        if "Q" in letters and "U" in letters:
-            letters["QU"] = letters.pop("Q")
-        shares = {
-            tile: max(1, 400 * count // letters.total() // (2 if tile == halved else 1))
-            for tile, count in letters.items()
-        }
-        return self.trie.encode(tile for tile in sorted(shares) for _ in range(shares[tile]))
-
-
-@lru_cache(maxsize=4)
-def vocabulary(rules: WordRules, tiles: frozenset[str]) -> Vocabulary:
-    return Vocabulary(rules, tiles)
 
 
 @dataclass(frozen=True)
@@ -73,7 +27,33 @@ class Verdicts:
     longest: Integers
     dead: Flags  # board x cell
     offending: Flags  # board x cell
+    found: tuple[Integers, Integers]  # each word on each board, blocked or short ones included
     steps: int
+
+
+@dataclass(frozen=True)
+class Judged:
+    """One board, and its place among the verdicts."""
+
+    tiles: Tiles
+    verdicts: Verdicts
+    index: int
+
+    @property
+    def meets_demands(self) -> bool:
+        return bool(self.verdicts.meets_demands[self.index])
+
+    @property
+    def cost(self) -> float:
+        return float(self.verdicts.cost[self.index])
+
+    @property
+    def long_share(self) -> float:
+        return float(self.verdicts.long_share[self.index])
+
+    @property
+    def rank(self) -> tuple[bool, float]:
+        return not self.meets_demands, self.cost
 
 
 class Judge:
@@ -84,7 +64,7 @@ class Judge:
         tiles = {"QU", *ascii_uppercase, *"".join(asked), *chain(*request.dice)}
         self.vocabulary = vocabulary(request.rules, frozenset(tiles))
         self.trie = self.vocabulary.trie
-        self.unavoidable = [self.trie.words.index(word) for word in request.unavoidable]
+        self.unavoidable = self.trie.numbers(request.unavoidable)
         # Hidden words are in the key even where the dictionary or the minimum length says no.
         rules = request.rules
         extra = [
@@ -108,10 +88,10 @@ class Judge:
 
         useful = vocabulary.common[hits.word] & (trie.lengths[hits.word] >= request.min_length)
         dead = ~cells_of(useful) & (boards != 0) & ~planted
-        offensive = vocabulary.untraceable[hits.word]
+        offending = vocabulary.untraceable[hits.word]
         for word_number in self.unavoidable:
-            offensive &= hits.word != word_number
-        offences = np.bincount(hits.board[offensive], minlength=count)
+            offending &= hits.word != word_number
+        offences = np.bincount(hits.board[offending], minlength=count)
 
         board, word = trie.distinct(hits)
         length = trie.lengths[word]
@@ -138,9 +118,17 @@ class Judge:
         )
         # The wishes are about a dictionary's words. Without one, they would only skew the tiles.
         cost = _MUST * demands + wishes * request.rules.has_dictionary
-        steps = hits.steps
         return Verdicts(
-            cost, demands == 0, words, common, share, longest, dead, cells_of(offensive), steps
+            cost,
+            demands == 0,
+            words,
+            common,
+            share,
+            longest,
+            dead,
+            cells_of(offending),
+            (board, word),
+            hits.steps,
         )
 
 

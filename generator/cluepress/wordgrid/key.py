@@ -6,10 +6,10 @@ from cluepress.page.phrases import sentences
 from cluepress.page.style import Style
 from cluepress.page.text import BASELINE, Span, paragraph, prose
 from cluepress.wordgrid.board import parse_board
+from cluepress.wordgrid.drawing import captioned_paths
 from cluepress.wordgrid.look import WordGridPhrases
 from cluepress.wordgrid.model import WordGrid
 from cluepress.wordgrid.solve import trace
-from cluepress.wordgrid.tiles import captioned_paths
 
 _EXAMPLE_BOARD = parse_board(["PLG", "NAR", "OET"])
 _EXAMPLE_WORDS = ("PLANET", "GREAT", "LATER")

@@ -8,11 +8,12 @@ from cluepress.page.style import Style
 from cluepress.puzzle.kind import Kind
 from cluepress.puzzle.model import Context, Used
 from cluepress.puzzle.workbench import Workbench
+from cluepress.wordgrid.designed import parts
 from cluepress.wordgrid.frozen import solved_for
 from cluepress.wordgrid.key import how_to, key
 from cluepress.wordgrid.layout import lay_out
 from cluepress.wordgrid.look import WordGridLayout, WordGridPhrases
-from cluepress.wordgrid.make import make, parts
+from cluepress.wordgrid.make import make
 from cluepress.wordgrid.model import TARGETS, WordGrid
 from cluepress.wordgrid.motif import motif, specimen
 from cluepress.wordgrid.spec import WordGridSpec

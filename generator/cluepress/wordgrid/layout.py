@@ -7,9 +7,9 @@ from cluepress.page.frame import MID, Line, Mark, Text, centred, flush_right
 from cluepress.page.furniture import Heading, continuation, header, line_spacing, writing_lines
 from cluepress.page.style import Style
 from cluepress.page.text import Span, paragraph
+from cluepress.wordgrid.drawing import large_board, least_tile
 from cluepress.wordgrid.look import WordGridPhrases
 from cluepress.wordgrid.model import TARGETS, WordGrid
-from cluepress.wordgrid.tiles import large_board, least_tile
 
 _LARGEST_TILE = 80
 

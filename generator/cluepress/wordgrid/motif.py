@@ -82,10 +82,7 @@ def _drawn(board: Board, path: Path, palette: Palette, width: float, height: flo
     across, down = board.columns + 2 * rim, len(board.rows) + 2 * rim
     pitch = min(width / across, height / down)
     side = pitch * 0.86
-    centres = [
-        ((cell % board.columns + 0.5 + rim) * pitch, (cell // board.columns + 0.5 + rim) * pitch)
-        for cell in range(len(board.tiles))
-    ]
+    centres = board.centres(pitch, rim)
     marks: list[Mark] = [slab(0, 0, across * pitch, down * pitch, palette.dark, pitch * 0.3)]
     for cell, ((x, y), tile) in enumerate(zip(centres, board.tiles, strict=True)):
         if tile:

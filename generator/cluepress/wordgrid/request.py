@@ -1,6 +1,8 @@
 """What a designed board must be, and what it should be if it can."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from cluepress.base.lexicon import Dictionary
 from cluepress.wordgrid.board import default_min_length
@@ -12,10 +14,10 @@ _COMMON_WORDS_A_CELL = {"easy": 4.2, "medium": 3.0, "hard": 2.5}
 _MOST_WORDS_A_CELL = 11
 
 
-def blocked_inside(word: str, untraceable: frozenset[str]) -> list[str]:
-    """Blocked words that any path of `word` spells, forwards or backwards."""
-    both_ways = f"{word} {word[::-1]}"
-    return sorted(blocked for blocked in untraceable if blocked in both_ways)
+def blocked_inside(words: Iterable[str], untraceable: frozenset[str]) -> frozenset[str]:
+    """Blocked words that every path of one of `words` spells, forwards or backwards."""
+    both_ways = " ".join(f"{word} {word[::-1]}" for word in words)
+    return frozenset(filter(both_ways.__contains__, untraceable if both_ways else ()))
 
 
 @dataclass(frozen=True)
@@ -71,9 +73,14 @@ class Request:
         """The default cap, which keeps a key to its page."""
         return None if self.word_range else _MOST_WORDS_A_CELL * self.cells
 
-    def blocked_inside(self, word: str) -> list[str]:
-        return blocked_inside(word, self.rules.untraceable)
+    def has_difficulty(self, long_share: float) -> bool:
+        least, most = LONG_SHARE[self.difficulty]
+        return bool(least <= long_share <= most)
 
     @property
+    def plants_words(self) -> bool:
+        return bool(self.hide or self.theme)
+
+    @cached_property
     def unavoidable(self) -> frozenset[str]:
-        return frozenset(blocked for word in self.hide for blocked in self.blocked_inside(word))
+        return blocked_inside(self.hide, self.rules.untraceable)

@@ -1,7 +1,7 @@
 """The plain solver: a depth-first search that gives each word's path."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import pairwise
 
 from cluepress.base import limits
@@ -35,8 +35,10 @@ def _possible(board: Board, words: Iterable[str]) -> Iterable[str]:
     )
 
 
-def trace(board: Board, words: Iterable[str]) -> dict[str, Path]:
+def trace(board: Board, words: Collection[str]) -> dict[str, Path]:
     """Those of `words` that can be traced, each with one of its paths."""
+    if not words:
+        return {}
     root = _Prefix()
     for word in set(_possible(board, words)) - {""}:
         prefix = root

@@ -31,6 +31,7 @@ from cluepress.source.model import (
     setting,
 )
 from cluepress.wordgrid import scoring
+from cluepress.wordgrid.board import default_min_length
 from cluepress.wordgrid.look import PerPage
 from cluepress.wordgrid.split import Share
 from cluepress.wordgrid.themes import theme_names
@@ -229,6 +230,9 @@ class WordGridSpec(Spec):
     @property
     def planted(self) -> tuple[str | None, ...]:
         return self._planted
+
+    def min_length_on(self, cells: int) -> int:
+        return self.min_length or default_min_length(cells)
 
     @property
     def has_dictionary(self) -> bool:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from cluepress.wordgrid import dice
 from cluepress.wordgrid.board import Board
-from cluepress.wordgrid.plant import Layout, Paths, Planter, tiles_needed
+from cluepress.wordgrid.dice import Die, assign
+from cluepress.wordgrid.plant import Paths, Planter, Planting, tiles_needed
 from cluepress.wordgrid.request import blocked_inside
 from cluepress.wordgrid.solve import trace
 
@@ -27,12 +27,12 @@ class Share(NamedTuple):
 def split(
     words: tuple[str, ...],
     size: tuple[int, int],
-    cast: tuple[dice.Die, ...],
+    dice: tuple[Die, ...],
     untraceable: frozenset[str],
     seed: int,
 ) -> list[Share]:
     """In the order of the boards' first words."""
-    shares = _Splitter(size, cast, untraceable, seed).run(words)
+    shares = _Splitter(size, dice, untraceable, seed).run(words)
     return sorted(shares, key=lambda share: min(map(words.index, share.words)))
 
 
@@ -46,11 +46,11 @@ class _Splitter:
     def __init__(
         self,
         size: tuple[int, int],
-        cast: tuple[dice.Die, ...],
+        dice: tuple[Die, ...],
         untraceable: frozenset[str],
         seed: int,
     ) -> None:
-        self.rng, self.cast, self.untraceable = random.Random(f"split {seed}"), cast, untraceable
+        self.rng, self.dice, self.untraceable = random.Random(f"split {seed}"), dice, untraceable
         self.planter = Planter(*size, self.rng, self._can_be_rolled)
 
     def run(self, words: Sequence[str]) -> list[Share]:
@@ -67,19 +67,19 @@ class _Splitter:
         while len(boards) > 1 and (fewer := self._with_one_fewer(boards)):
             boards = fewer
         self._even_out(boards)
-        return [Share(frozenset(b), tuple(self.planter.layout_of(b))) for b in boards] + misfits
+        return [Share(frozenset(b), tuple(self.planter.planting_of(b))) for b in boards] + misfits
 
-    def _can_be_rolled(self, layout: Layout) -> bool:
-        return not self.cast or dice.assign(layout, self.cast, self.rng) is not None
+    def _can_be_rolled(self, planting: Planting) -> bool:
+        return not self.dice or assign(planting, self.dice, self.rng) is not None
 
     def _is_clean(self, paths: Paths) -> bool:
         self.planter.steps += 60
-        board = Board(tuple(t or "" for t in self.planter.layout_of(paths)), self.planter.columns)
+        board = self.planter.board_of(self.planter.planting_of(paths))
         found = frozenset(trace(board, self.untraceable))
-        return found <= {blocked for word in paths for blocked in blocked_inside(word, found)}
+        return found == blocked_inside(paths, found)
 
     def _add(self, word: str, board: Paths) -> bool:
-        path = self.planter.add(word, self.planter.layout_of(board), [word])
+        path = self.planter.add(word, self.planter.planting_of(board), [word])
         if path and self._is_clean(board | {word: path}):
             board[word] = path
         return word in board
@@ -100,9 +100,9 @@ class _Splitter:
             before = boards[index]
             lifted = rng.sample(list(before), min(len(before), rng.randint(1, 3)))
             trial = {word: path for word, path in before.items() if word not in lifted}
-            layout = planter.layout_of(trial)
+            planting = planter.planting_of(trial)
             for word in rng.sample(waiting, min(len(waiting), _TRIED_A_ROUND)) + lifted:
-                if path := planter.add(word, layout, [word]):
+                if path := planter.add(word, planting, [word]):
                     trial[word] = path
             if _worth(trial) >= _worth(before) - rng.random() * 4 and self._is_clean(trial):
                 boards[index] = trial

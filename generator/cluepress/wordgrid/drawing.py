@@ -61,10 +61,7 @@ def large_board(board: Board, style: Style, pitch: float) -> Block:
 
 def path_board(board: Board, path: Sequence[int], style: Style, size: float, pitch: float) -> Block:
     """A small board with a ring on the path's first tile."""
-    centres = [
-        ((cell % board.columns + 0.5) * pitch, (cell // board.columns + 0.5) * pitch)
-        for cell in range(len(board.tiles))
-    ]
+    centres = board.centres(pitch)
     height, ring = len(board.rows) * pitch, min(pitch * 0.44, size * 0.8)
     x, y = centres[path[0]]
     marks: list[Mark] = [

@@ -1,0 +1,77 @@
+"""Filling a planting's open cells, and changing them while the board gets better."""
+
+import random
+
+import numpy as np
+
+from cluepress.wordgrid.dice import assign
+from cluepress.wordgrid.fast_solve import Flags, Integers, Tiles
+from cluepress.wordgrid.judge import Judge, Judged
+from cluepress.wordgrid.plant import Planting
+from cluepress.wordgrid.request import Request
+
+SOLVER_STEPS = 30_000_000
+_STEPS_A_ROUND = 8_000  # what a round costs however small it is
+_CANDIDATES = 24
+
+
+class Climber:
+    def __init__(self, request: Request, rng: random.Random) -> None:
+        self.request, self.rng = request, rng
+        self.array_rng = np.random.RandomState(rng.getrandbits(32))
+        self.judge = Judge(request)
+        self.steps = 0
+        vocabulary = self.judge.vocabulary
+        is_short = request.difficulty == "easy" and request.min_length <= 3
+        self.bag = vocabulary.easy_bag if is_short else vocabulary.bag
+        self.long_words = vocabulary.by_length
+
+    def climb(self, planting: Planting) -> Judged:
+        request = self.request
+        faces = self._faces(planting)
+        fixed: Flags = np.array([tile is not None for tile in planting])
+        planted = fixed & request.plants_words
+        # To reach a set number of words, the long word too may have to give way.
+        movable = ~planted if request.word_range else ~fixed
+        patience = 25 if request.word_range else 2 + request.cells // 8
+        boards = self._drawn(planting, fixed, faces, _CANDIDATES)
+        best: Judged | None = None
+        stale = 0
+        while True:
+            verdicts = self.judge.judge(boards, planted)
+            self.steps += verdicts.steps + _STEPS_A_ROUND
+            index = int(np.lexsort((verdicts.cost, ~verdicts.meets_demands))[0])
+            found = Judged(boards[index], verdicts, index)
+            stale = 0 if best is None or found.rank < best.rank else stale + 1
+            best = found if best is None or found.rank <= best.rank else best
+            if not best.cost or stale >= patience or self.steps > SOLVER_STEPS or not movable.any():
+                return best
+            boards = self._neighbours(best, movable, faces, _CANDIDATES)
+
+    def _faces(self, planting: Planting) -> Tiles:
+        """The tiles that each cell may be drawn from."""
+        if not self.request.dice:
+            return np.broadcast_to(self.bag, (len(planting), len(self.bag)))
+        dice = assign(planting, self.request.dice, self.rng) or []
+        return np.stack([self.judge.trie.encode(die) for die in dice])
+
+    def _drawn(self, planting: Planting, fixed: Flags, faces: Tiles, count: int) -> Tiles:
+        cells = len(planting)
+        drawn = faces[np.arange(cells), self.array_rng.randint(faces.shape[1], size=(count, cells))]
+        return np.where(fixed, self.judge.trie.encode(tile or "" for tile in planting), drawn)
+
+    def _neighbours(self, best: Judged, movable: Flags, faces: Tiles, count: int) -> Tiles:
+        """Cells that are dead, or part of a blocked word, are the likeliest to change."""
+        cells = self.request.cells
+        trouble = best.verdicts.dead[best.index] | best.verdicts.offending[best.index]
+        weights = movable * (1 + trouble * cells // 3)
+        boards = np.tile(best.tiles, (count, 1))
+        for every in (1, 2, 4)[: 2 + (cells > 25)]:
+            self._change(boards[::every], weights, faces)
+        return boards
+
+    def _change(self, boards: Tiles, weights: Integers | Flags, faces: Tiles) -> None:
+        """Draw one cell of each board again."""
+        rng, count, sums = self.array_rng, len(boards), np.cumsum(weights)
+        cells = np.searchsorted(sums, rng.randint(sums[-1], size=count), "right")
+        boards[np.arange(count), cells] = faces[cells, rng.randint(faces.shape[1], size=count)]
