@@ -16,6 +16,7 @@ import cluepress
 from cluepress.press.options import Options
 from cluepress.press.run import Run
 from cluepress.press.schema import spec_schema
+from cluepress.source import workbook_cells
 from support import HASTE, attempt, built, frozen, only_error, page_texts
 
 FIRST, SECOND = "Look before you leap, they say.", "The early bird catches the worm."
@@ -127,6 +128,15 @@ def test_a_workbook_that_cannot_be_read_says_why():
     for number, (ending, data, cause) in enumerate(spoiled_workbooks()):
         specs, said = planned(data, f"{number}.{ending}")
         assert not specs and f"{number}.{ending}: error" in said and cause in said, said
+
+
+def test_the_reader_is_ended_where_the_system_cannot_cap_its_memory(monkeypatch):
+    # Only the watcher sees this lower limit. The sheet is within every other, and takes 300 MB.
+    monkeypatch.setattr(workbook_cells, "MOST_MEMORY", 100 << 20)
+    xlsx = workbook("xlsx", Q=ROWS)
+    assert read(xlsx, "small.xlsx")
+    wide = rezipped(xlsx, lambda n, d: d.replace(b'"B5"', b'"I1000000"'))
+    assert "stray cell" in planned(wide, "wide.xlsx")[1]
 
 
 @pytest.mark.parametrize(

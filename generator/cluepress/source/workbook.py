@@ -3,7 +3,6 @@
 import io
 import json
 import re
-import subprocess
 import sys
 import zipfile
 from collections.abc import Collection
@@ -13,6 +12,8 @@ from pathlib import Path
 from cluepress.base import limits
 from cluepress.base.diagnostics import CluepressError, Place, Report, fault, some, suggest
 from cluepress.base.reading import read_bytes, stamp, tidy, unzips_within_limit
+from cluepress.base.watched import run_watched
+from cluepress.source import workbook_cells
 from cluepress.source.table import Row, Table, table_of
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
@@ -80,10 +81,12 @@ def _cells(data: bytes, place: Place) -> dict[str, list[tuple[int, list[str]]]]:
         raise
     except Exception:  # a damaged zip fails in a dozen ways
         raise damaged from None
-    command = [sys.executable, str(Path(__file__).with_name("workbook_cells.py")), place.file]
+    command = [sys.executable, workbook_cells.__file__, place.file]
     try:
-        done = subprocess.run(command, capture_output=True, timeout=_MOST_SECONDS)
-    except subprocess.TimeoutExpired:
+        done = run_watched(command, workbook_cells.MOST_MEMORY, _MOST_SECONDS)
+    except MemoryError:
+        raise _too_large(place) from None
+    except TimeoutError:
         raise damaged from None
     if done.returncode == 0:
         return json.loads(done.stdout)  # type: ignore[no-any-return]
@@ -97,10 +100,14 @@ def _cells(data: bytes, place: Place) -> dict[str, list[tuple[int, list[str]]]]:
         rb"MemoryError|memory allocation|capacity overflow|[Cc]ell.?[Ll]imit|[Tt]oo many cells",
         done.stderr,
     ):
-        raise fault(
-            "This workbook is over the limit of 10,000,000 cells a sheet, counting the empty ones "
-            "between its first and last, or of 50 MB of text.",
-            "Look for a stray cell far from the table (Ctrl+End), or copy the table to a new file.",
-            place,
-        )
+        raise _too_large(place)
     raise damaged
+
+
+def _too_large(place: Place) -> CluepressError:
+    return fault(
+        "This workbook is over the limit of 10,000,000 cells a sheet, counting the empty ones "
+        "between its first and last, or of 50 MB of text.",
+        "Look for a stray cell far from the table (Ctrl+End), or copy the table to a new file.",
+        place,
+    )

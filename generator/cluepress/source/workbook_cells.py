@@ -11,7 +11,7 @@ from contextlib import suppress
 from datetime import datetime, time, timedelta
 from pathlib import Path
 
-_MOST_MEMORY = 900 << 20
+MOST_MEMORY = 900 << 20
 _MOST_CELLS = 10_000_000
 _MOST_CHARACTERS = 50 << 20
 Sheets = dict[str, list[tuple[int, list[str]]]]
@@ -60,9 +60,9 @@ def main() -> None:
     if sys.platform != "win32":
         import resource
 
-        with suppress(ValueError, OSError):  # a lower cap is in force already
+        with suppress(ValueError, OSError):  # macOS, or a lower cap is in force already
             resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-            resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
+            resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
     print(json.dumps(_sheets(sys.argv[1])))
 
 
