@@ -6,6 +6,7 @@ python3 run.py pytest
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 import venv
@@ -41,12 +42,15 @@ def set_up(extras: str) -> None:
 def main() -> int:
     if len(sys.argv) < 2:
         sys.exit(__doc__)
+    if sys.version_info < (3, 10):  # noqa: UP036 (a Mac's own is 3.9)
+        sys.exit(
+            "This Python is too old: cluepress needs 3.10 or later. README.md has a way to it."
+        )
     command, *arguments = sys.argv[1:]
     set_up(EXTRAS.get(command, ALL_EXTRAS))
-    try:
-        return subprocess.call([COMMANDS / command, *arguments])
-    except KeyboardInterrupt:
-        return 130
+    # Ctrl+C reaches the command too, which must be left to tidy up.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.call([COMMANDS / command, *arguments])
 
 
 if __name__ == "__main__":

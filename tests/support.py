@@ -31,7 +31,9 @@ COMMAND = [sys.executable, "-m", "cluepress"]
 needs_shared = pytest.mark.skipif(
     not SHARED.is_dir() and not os.environ.get("CI"), reason="../shared is absent"
 )
-needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux process control")
+ON_WINDOWS = sys.platform == "win32"
+if not ON_WINDOWS:
+    import resource
 
 HASTE = """\
 kind: acrostic
@@ -235,20 +237,27 @@ def assert_tidy(pages, margin=36):
             open_boxes.append((box, text))
 
 
-def run_capped(*arguments, cwd, megabytes=1500, seconds=40, **options):
-    """The real command, under a cap on memory and processor time."""
-    import resource
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def not_on_windows(reason):
+    return pytest.mark.skipif(ON_WINDOWS, reason=reason)
+
+
+def run_capped(*arguments, cwd, megabytes=1500, seconds=40, memory="RLIMIT_AS", **options):
+    """The real command. Linux also caps its memory and processor time."""
 
     def cap():
-        resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20,) * 2)
+        resource.setrlimit(getattr(resource, memory), (megabytes << 20,) * 2)
         resource.setrlimit(resource.RLIMIT_CPU, (seconds,) * 2)
 
     result = subprocess.run(
         [*COMMAND, *map(str, arguments)],
         cwd=cwd,
-        preexec_fn=cap,
+        preexec_fn=cap if sys.platform == "linux" else None,
         capture_output=True,
-        text=True,
+        encoding="utf-8",
         **options,
     )
     assert "Traceback" not in result.stderr, result.stderr

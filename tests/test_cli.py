@@ -9,7 +9,7 @@ import yaml
 from PIL import Image
 
 import cluepress
-from support import COMMAND, HASTE, ROOT, SAMPLES, THOREAU, needs_linux, page_texts
+from support import COMMAND, HASTE, ROOT, SAMPLES, THOREAU, page_texts
 
 
 @pytest.fixture
@@ -231,7 +231,6 @@ def test_shell_completion(cli):
     assert "--keep-going" in cli(**words).stdout
 
 
-@needs_linux
 @pytest.mark.timeout(120)
 def test_watch_lives_through_errors_and_saves_by_renaming(folder):
     spec, layout, output = folder / "haste.yaml", folder / "mine.yaml", folder / "out.txt"

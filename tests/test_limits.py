@@ -5,15 +5,15 @@ import signal
 import subprocess
 import time
 from contextlib import suppress
-from pathlib import Path
+from functools import partial
 
+import psutil
 import pytest
 
 from cluepress.base import limits, writing
 from cluepress.source.yaml_walk import has_too_many_nodes
-from support import COMMAND, HASTE, needs_linux, run_capped
+from support import COMMAND, HASTE, ON_WINDOWS, not_on_windows, run_capped
 
-pytestmark = needs_linux
 MEGABYTE = 1 << 20
 
 
@@ -88,6 +88,7 @@ def test_a_board_of_one_letter_with_a_list_to_match_does_not_hang(folder):
     assert result.stdout.split() == ["A" * length for length in range(4, 65)]
 
 
+@not_on_windows("Windows has no endless file")
 def test_an_endless_file(folder):
     assert "20 MB" in run_capped("build", "/dev/zero", cwd=folder).stderr
 
@@ -100,11 +101,15 @@ def test_a_closed_pipe():
     )
     os.close(writer)
     assert result.returncode == 1
-    assert result.stderr.startswith("error: Cannot write to standard output: Broken pipe.")
+    cause = "Invalid argument" if ON_WINDOWS else "Broken pipe"
+    assert result.stderr.startswith(f"error: Cannot write to standard output: {cause}.")
     assert "Exception" not in result.stderr
 
 
-@pytest.mark.parametrize("output", ["/proc/out.pdf", "spec.yaml/out.pdf", "x" * 300 + ".pdf"])
+NO_PLACE = "//./no-such-drive/out.pdf" if ON_WINDOWS else "/proc/out.pdf"
+
+
+@pytest.mark.parametrize("output", [NO_PLACE, "spec.yaml/out.pdf", "x" * 300 + ".pdf"])
 def test_an_unwritable_place(output, cli, folder):
     (folder / "spec.yaml").write_text(HASTE)
     result = cli("build", "spec.yaml", "-o", output)
@@ -137,52 +142,67 @@ def test_a_full_disk_leaves_both_earlier_files_whole(cli, folder, monkeypatch):
     }
 
 
-def processes_of(session):
-    """The command lines of the live processes in a session that the test itself started."""
-    found = {}
-    for status in Path("/proc").glob("[0-9]*/stat"):
-        with suppress(OSError):
-            state, _, _, owner = status.read_text().rpartition(")")[2].split()[:4]
-            if int(owner) == session and state != "Z":
-                found[int(status.parent.name)] = status.with_name("cmdline").read_text()
-    return found
+# Windows sends Ctrl+C to all that share a console, so a third process joins the command's.
+PRESS_CTRL_C = """
+import ctypes, sys
+system = ctypes.windll.kernel32
+system.FreeConsole()
+assert system.AttachConsole(int(sys.argv[1]))
+system.SetConsoleCtrlHandler(None, True)
+assert system.GenerateConsoleCtrlEvent(0, 0)
+"""
+
+
+def in_its_own_terminal():
+    if ON_WINDOWS:
+        return {"creationflags": subprocess.CREATE_NO_WINDOW}
+    # A shell's background job ignores Ctrl-C, and so would its children.
+    hear = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    return {"start_new_session": True, "preexec_fn": hear}
+
+
+def press_ctrl_c(process):
+    if ON_WINDOWS:
+        helper = [COMMAND[0], "-c", PRESS_CTRL_C, str(process.pid)]
+        subprocess.run(helper, capture_output=True, check=True)
+    else:
+        os.killpg(process.pid, signal.SIGINT)
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
 
 
 @pytest.mark.timeout(120)
 @pytest.mark.parametrize(
     ("blow", "status", "message"),
-    [("ctrl-c", 130, "Stopped"), ("worker", 1, "worker process was killed"), ("parent", -9, "")],
+    [("ctrl-c", 130, "Stopped"), ("worker", 1, "worker process was killed"), ("parent", None, "")],
 )
 def test_an_interrupted_run_leaves_the_earlier_output_and_no_process(blow, status, message, folder):
     (folder / "spec.yaml").write_text("kind: wordgrid\nsize: 8x8\ncount: 2000")
     (folder / "spec.pdf").write_text("earlier")
     command = [*COMMAND, "build", "spec.yaml", "--jobs", "2"]
     with subprocess.Popen(
-        command,
-        stderr=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-        # A shell's background job ignores Ctrl-C, and so would its children.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        command, stderr=subprocess.PIPE, text=True, **in_its_own_terminal()
     ) as process:
-        while (
-            len(
-                workers := [
-                    pid for pid, line in processes_of(process.pid).items() if "spawn_main" in line
-                ]
-            )
-            < 2
-        ):
+        workers = []
+        while len(workers) < 2:
             assert process.poll() is None
             time.sleep(0.05)
+            family = psutil.Process(process.pid).children(recursive=True)
+            with suppress(psutil.Error):  # one that is just starting
+                workers = [one for one in family if "spawn_main" in "".join(one.cmdline())]
         if blow == "ctrl-c":
-            os.killpg(process.pid, signal.SIGINT)
+            press_ctrl_c(process)
         else:
-            os.kill(workers[0] if blow == "worker" else process.pid, signal.SIGKILL)
+            (workers[0] if blow == "worker" else workers[0].parent()).kill()
         stderr = process.stderr.read()
-    assert process.returncode == status
-    assert message in stderr and (blow == "parent" or "Traceback" not in stderr)
-    while processes_of(process.pid):
+    if blow != "parent":
+        assert process.returncode == status
+        assert message in stderr and "Traceback" not in stderr
+    while any(map(is_alive, family)):
         time.sleep(0.05)
     assert sorted(path.name for path in folder.iterdir()) == ["spec.pdf", "spec.yaml"]
     assert (folder / "spec.pdf").read_text() == "earlier"
@@ -198,10 +218,10 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 class Impatient:
     def find_spec(self, name, *_):
         if name == "click":
-            os.kill(os.getpid(), signal.SIGINT)
+            signal.raise_signal(signal.SIGINT)
     def write(self, text):
         for _ in range({count - 1}):
-            os.kill(os.getpid(), signal.SIGINT)
+            signal.raise_signal(signal.SIGINT)
         os.write(2, text.encode())
     def flush(self): pass
 sys.stderr = Impatient()

@@ -1,16 +1,13 @@
 """Several outputs are replaced together or not at all."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from support import HASTE, needs_linux
-
-
-def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
+from support import HASTE, contents
 
 
 @pytest.mark.parametrize("earlier", [["spec.pdf", "spec-key.pdf"], ["spec-key.pdf"]])
@@ -49,7 +46,6 @@ def test_pages_of_a_longer_build_are_pointed_out(cli, folder):
     )
 
 
-@needs_linux
 def test_what_a_killed_run_left_is_cleared_and_a_running_ones_is_not(cli, folder):
     (folder / "x.yaml").write_text(HASTE)
     killed = (
@@ -58,7 +54,25 @@ def test_what_a_killed_run_left_is_cleared_and_a_running_ones_is_not(cli, folder
     )
     subprocess.run([sys.executable, "-c", killed], check=False)
     assert len(list(folder.glob(".*"))) == 1
-    running = folder / f".cluepress-1-{'0' * 12}.tmp"
+    running = folder / f".cluepress-{os.getpid()}-{'0' * 12}.tmp"
     running.touch()
     cli("build", "x.yaml", "-o", "x.txt")
     assert list(folder.glob(".*")) == [running]
+
+
+def test_runs_take_turns_and_leave_nothing_in_the_temporary_folder(folder):
+    (folder / "temporary").mkdir()
+    (folder / "count").write_text("0")
+    add_200 = """
+import pathlib, sys, tempfile, time
+from cluepress.base.writing import exclusively
+tempfile.tempdir, path = "temporary", pathlib.Path("count")
+for _ in range(200):
+    with exclusively(path):
+        path.write_text(str(int(path.read_text()) + 1))
+    time.sleep(0.001)
+"""
+    runs = [subprocess.Popen([sys.executable, "-c", add_200]) for _ in range(3)]
+    assert [run.wait() for run in runs] == [0, 0, 0]
+    assert (folder / "count").read_text() == "600"
+    assert not list((folder / "temporary").iterdir())

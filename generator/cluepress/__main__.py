@@ -1,6 +1,7 @@
 """Where the command starts. It imports nothing slow until Ctrl+C is taken care of."""
 
 import gc
+import io
 import os
 import signal
 import sys
@@ -21,13 +22,23 @@ def _interrupt(*_: object) -> None:
     raise KeyboardInterrupt
 
 
+def _speak_utf8() -> None:
+    """Redirected to a file or pipe, Windows would use a code page that lacks most letters."""
+    for stream in (sys.stdout, sys.stderr) if sys.platform == "win32" else ():
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
 def run() -> None:
     try:
         if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
             signal.signal(signal.SIGINT, _interrupt)
         from cluepress.cli import main
 
-        main(prog_name="cluepress")
+        _speak_utf8()
+        # Windows leaves *.yaml and %NAME% for programs to expand, but a quotation is only text.
+        takes_text = sys.argv[1:2] in (["compose"], ["solve"])
+        main(prog_name="cluepress", windows_expand_args=not takes_text)
     except (KeyboardInterrupt, Exception) as error:
         # Python wraps an interrupt that comes while a class or an extension is being set up.
         is_interrupted = signal.getsignal(signal.SIGINT) not in (_interrupt, signal.SIG_IGN)

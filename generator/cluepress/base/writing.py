@@ -5,6 +5,8 @@ import os
 import re
 import secrets
 import shutil
+import stat
+import sys
 import tempfile
 import time
 from collections.abc import Iterator, Mapping
@@ -12,9 +14,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from cluepress.base.diagnostics import Place, fault
+from cluepress.base.file_names import windows_objection
 from cluepress.base.reading import real
 
 _LONGEST_WAIT = 60  # seconds
+_PAUSES = (0.01, 0.04, 0.15, 0.3, 0.5) if sys.platform == "win32" else ()  # seconds
 _ABANDONED_AFTER = 600  # seconds
 _TEMPORARY = re.compile(r"\.cluepress-(?:(\d{1,9})-)?[0-9a-f]{12}\.tmp")
 
@@ -24,6 +28,8 @@ def write_files(files: Mapping[Path, bytes]) -> None:
     drafts: dict[Path, Path] = {}
     earlier: dict[Path, Path] = {}
     replaced: list[Path] = []
+    for path in files:
+        _check_name(path)
     path = Path()
     try:
         for folder in {real(path).parent for path in files}:
@@ -47,7 +53,7 @@ def write_files(files: Mapping[Path, bytes]) -> None:
                 earlier[path] = _temporary_beside(target)
                 shutil.copy2(target, earlier[path])
         for path, draft in drafts.items():
-            draft.replace(real(path))
+            _rename(draft, real(path))
             replaced.append(path)
     except OSError as error:
         raise fault(
@@ -60,12 +66,37 @@ def write_files(files: Mapping[Path, bytes]) -> None:
         for done in replaced if len(replaced) < len(drafts) else ():
             with suppress(OSError):
                 if done in earlier:
-                    earlier[done].replace(real(done))
+                    _rename(earlier[done], real(done))
                 else:
                     real(done).unlink()
         for temporary in (*drafts.values(), *earlier.values()):
             with suppress(OSError):
-                temporary.unlink()
+                _remove(temporary)
+
+
+def _check_name(path: Path) -> None:
+    """Windows would send `con.pdf` to the screen, and hide `a:b.pdf` inside a file `a`."""
+    if sys.platform == "win32" and str(path).lower() != os.devnull:
+        for name in path.parts[bool(path.anchor) :]:
+            if objection := windows_objection(name):
+                message = f"Cannot write this file: {objection}."
+                raise fault(message, "Choose another name.", Place(str(path)))
+
+
+def _rename(source: Path, target: Path) -> None:
+    """Windows refuses while anything reads either file, as a virus scanner does for a moment."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
+
+
+def _remove(temporary: Path) -> None:
+    if sys.platform == "win32":  # the copy of a read-only file cannot be deleted as it is
+        temporary.chmod(stat.S_IWRITE)
+    temporary.unlink()
 
 
 def _temporary_beside(target: Path) -> Path:
@@ -78,25 +109,25 @@ def _clear_abandoned(folder: Path) -> None:
         for path in folder.glob(".cluepress-*.tmp"):
             name, age = _TEMPORARY.fullmatch(path.name), time.time() - path.lstat().st_ctime
             if name and (age > _ABANDONED_AFTER or not name[1] or _has_ended(int(name[1]))):
-                path.unlink()
+                _remove(path)
 
 
 def _has_ended(process: int) -> bool:
-    if os.name == "posix":  # on Windows, signal 0 is Ctrl-C
-        try:
-            os.kill(process, 0)
-        except OSError as error:
-            return isinstance(error, ProcessLookupError)
-    return False
+    import psutil
+
+    return not psutil.pid_exists(process)
 
 
 @contextmanager
 def exclusively(path: Path) -> Iterator[None]:
-    """Make other runs that ask for this path wait. Nothing is left in the user's folder."""
+    """Make other runs that ask for this path wait. No file is left behind."""
     from filelock import FileLock
 
-    name = hashlib.sha256(os.fsencode(f"{Path.home()} {real(path)}")).hexdigest()[:24]
-    turn = FileLock(Path(tempfile.gettempdir(), f"cluepress-{name}.lock"), _LONGEST_WAIT)
+    # Users may share the temporary folder, and cannot open what another's killed run left there.
+    user = Path.home() if sys.platform == "win32" else os.geteuid()
+    name = hashlib.sha256(os.fsencode(f"{user} {os.path.normcase(real(path))}")).hexdigest()[:24]
+    marker = Path(tempfile.gettempdir(), f"cluepress-{name}.lock")
+    turn = FileLock(marker, _LONGEST_WAIT)
     try:
         turn.acquire()
     except OSError as error:
@@ -105,4 +136,8 @@ def exclusively(path: Path) -> Iterator[None]:
     try:
         yield
     finally:
+        # Removed while it is held: a run that had opened it then finds it gone, and tries again.
+        # Windows refuses, and there the release removes it unless another run has it open.
+        with suppress(OSError):
+            marker.unlink()
         turn.release()

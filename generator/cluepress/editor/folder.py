@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from cluepress.base.diagnostics import CluepressError, Report, fault
 from cluepress.base.fence import is_inside
+from cluepress.base.file_names import windows_objection
 from cluepress.base.reading import natural_order, real, stamp
 from cluepress.base.writing import write_files
 from cluepress.editor.editor import Editor
@@ -27,7 +28,7 @@ _SUFFIXES = (*YAML, ".txt")
 _MOST_FOLDERS, _MOST_FILES, _DEEPEST = 500, 500, 3
 _MOST_OPEN = 8  # each keeps its puzzles and pages
 _LARGEST_PEEK = 300_000  # bytes
-_FILE_NAME = re.compile(r'(?!(?i:con|prn|aux|nul|com\d|lpt\d)$)[^.~/\\:*?"<>|][^/\\:*?"<>|]{0,99}')
+_FILE_NAME = re.compile(r"[^.~].{0,99}")
 
 
 class OpenFile(NamedTuple):
@@ -65,7 +66,8 @@ class Folder:
         """Write a starter under a name that is free, and return the name."""
         stem = re.sub(r"(?i)\.ya?ml$", "", typed.strip())
         name = f"{stem}.yaml"
-        if not stem.isprintable() or not _FILE_NAME.fullmatch(stem) or name.endswith(LOCK_ENDING):
+        is_plain = stem.isprintable() and _FILE_NAME.fullmatch(stem)
+        if not is_plain or windows_objection(name) or name.endswith(LOCK_ENDING):
             raise fault("That cannot be a file's name.", "Use letters, numbers and spaces.")
         with self._lock:
             if os.path.lexists(self.path / name):

@@ -1,6 +1,5 @@
 """Serving the editor on this computer until it is interrupted."""
 
-import os
 import secrets
 import socket
 import threading
@@ -43,8 +42,9 @@ def listen(spec: Path, port: int | None) -> tuple[BaseWSGIServer, str]:
     try:
         listener = _bound(port)
     except OSError as error:
+        cause = (error.strerror or "").partition(" (while")[0].rstrip(".")
         raise fault(
-            f"Cannot listen on port {port}: {os.strerror(error.errno or 0)}.",
+            f"Cannot listen on port {port}: {cause}.",
             "Choose another with `--port`, or leave it out to get a free one.",
         ) from None
     with closing(listener):

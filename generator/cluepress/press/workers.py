@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import pickle
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -37,8 +38,14 @@ def _leave_with_parent() -> None:
 @contextmanager
 def _deaf_to_interrupts() -> Iterator[None]:
     """Workers started inside inherit the held signal, so Ctrl-C cannot catch them importing."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, True)
+        try:
+            yield
+        finally:
+            ctypes.windll.kernel32.SetConsoleCtrlHandler(None, False)
         return
     # The first worker would start this helper, which lets the signal through again.
     resource_tracker.ensure_running()

@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -63,7 +64,9 @@ class Lines:
         book, file = self._plan.node, order.node.place.file
         if file != book.place.file:
             if order.row is None and self._in_file[file] == 1:
-                return Path(os.path.relpath(file, book.place.folder)).as_posix()
+                with suppress(ValueError):  # on another drive, it keeps its whole path
+                    file = os.path.relpath(file, book.place.folder)
+                return Path(file).as_posix()
             self.copied_from.add(Path(file).name)
         shared = [*book.fields().values(), *book.find("defaults").fields().values()]
         own = {
