@@ -1,9 +1,12 @@
 """Classic text, and which letters become cells."""
 
+from pathlib import Path
+
 import pytest
 
 from cluepress.page.frame import Text, walk
 from cluepress.page.markup import literal, plain, styled
+from cluepress.press.run import Unsaved
 from cluepress.quotation.model import Quotation
 from cluepress.quotation.puzzle import label
 from support import (
@@ -52,6 +55,30 @@ def test_classic_text_from_a_file_or_standard_input(text, cli, folder):
         cli("build", "-", "-o", "-", stdin=text).stdout
         == cli("build", "haste.txt", "-o", "-").stdout
     )
+
+
+def classic_answers(text):
+    made = frozen(Unsaved(text.encode(), Path("spec.txt")))
+    return [(answer["answer"], answer.get("clue", "")) for answer in made["answers"]]
+
+
+@pytest.mark.parametrize("mark", ["", "{}. ", "({}) ", "- ", "• ", "1. "])
+@pytest.mark.parametrize("gap", [None, " - ", ":", ": ", " — ", ", ", " "])
+def test_classic_answers_with_any_label_and_any_gap_before_the_clue(mark, gap):
+    meant = [("WHEAT", "Bread grain"), ("MASKS", "Ball wear, once"), ("TEA-SE", "Poke fun")]
+    meant = [(answer, clue if gap else "") for answer, clue in meant]
+    lines = [mark.format(n) + (gap or "").join(pair) for n, pair in zip("ABC", meant, strict=True)]
+    assert classic_answers("Haste makes waste.\n\n" + "\n".join(lines)) == meant
+
+
+def test_an_initial_is_no_label_if_the_quotation_needs_it():
+    text = "A. Lincoln, B. King\n\nA. LINCOLN: Abe - honest\nB. KING: Bluesman"
+    assert classic_answers(text) == [("A. LINCOLN", "Abe - honest"), ("B. KING", "Bluesman")]
+
+
+def test_a_slip_in_labelled_answers_names_only_its_own_letters(cli):
+    text = "Haste makes waste.\n\nA. WHEAT - Grain\nB. MASKS - Veils\nC. TEXAS - State"
+    assert "quotation: E. In excess in the answers: X." in cli("check", "-", stdin=text).stderr
 
 
 def test_classic_answers_that_look_like_keys(cli):
@@ -156,6 +183,15 @@ def test_the_grid_keeps_hyphens_and_drops_other_punctuation():
     assert "".join(cell.text if cell else "#" for cell in cells) == "WELL-KNOWN#YES#NO#DONT"
 
 
+@pytest.mark.parametrize("number", ["3.14", "3:45", "3,14"])
+def test_the_grid_keeps_the_mark_inside_a_number(number):
+    spec = {"quote": f"At {number}.", "answers": [{"TA": "Thanks"}], "layout": "newspaper"}
+    given = [s.text for s in printed(built(spec, key="none")) if len(s.text) == 1 and s.size > 10]
+    assert "".join(given).startswith(number) and number + "." not in "".join(given)
+    for format in ("jpz", "ipuz"):
+        assert frozen(Unsaved(built(spec, format), Path(f"a.{format}")))["quote"] == spec["quote"]
+
+
 @pytest.mark.parametrize("layout", ["worksheet", "newspaper"])
 def test_a_digit_is_a_cell_only_if_an_answer_holds_it(layout):
     def page(*answers):
@@ -218,9 +254,10 @@ def test_stars():
     ]
     assert styled(r"\*not\* italic") == [("*not* italic", False)]
     assert plain(literal(r"*Hamlet* \*")) == r"*Hamlet* \*"
-    page = frames(document(dealt("Haste", 1, "In *Hamlet*")))[0]
-    [mark] = [m for *_, m in walk(page.marks) if isinstance(m, Text) and m.text == "Hamlet"]
-    assert "Italic" in mark.face.main.path
+    pages = frames(document(dealt("Haste", 1, "In *Hamlet*") | {"source": "*Emma*, 1815"}))
+    marks = [m for page in pages for *_, m in walk(page.marks) if isinstance(m, Text)]
+    faces = {mark.text: "Italic" in mark.face.main.path for mark in marks}
+    assert faces["Hamlet"] and faces["Emma"]
 
 
 def test_initials_are_mentioned_only_when_they_spell_the_source():

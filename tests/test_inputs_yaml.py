@@ -66,10 +66,13 @@ def test_comments():
     assert 'WHEAT: "Tag such as #bread"' in remarks(with_clue("Tag such as #bread"))
 
 
-@pytest.mark.parametrize("line", ["source: Star Wars: A New Hope", "title: 'Tis the season"])
+@pytest.mark.parametrize("line", ["source: Star Wars: A New Hope", "quote: 'Tis the season"])
 def test_a_top_level_line_is_rewritten_too(line):
     key, text = line.split(": ", 1)
-    error = only_error(f"{line}\n" + with_clue("Baker's grain"))
+    error = only_error(
+        f"{line}\nanswers:\n- TIS THE SEASON: Carol's line\n"
+        + "quote: Tis the season" * (key != "quote")
+    )
     assert error.line == 1
     assert f'{key}: "{text}"' in error.hint
 
@@ -267,3 +270,14 @@ def test_a_mended_line_keeps_a_number_after_a_hash():
     assert 'WHEAT: "Giraffe: part # 1"' in only_error(with_clue("Giraffe: part # 1")).hint
     assert 'WHEAT: "Giraffe part # 1"' in remarks(with_clue("Giraffe part # 1"))
     assert not remarks(with_clue("Giraffe part  # 1"))
+
+
+@pytest.mark.parametrize("start", ["board:", "board: >", "Board: |"])
+@pytest.mark.parametrize(
+    "rows", [["TEASRINL", "OPEDMATS"], ["TEA", "RIN", "OPE", "DMA"], ["TEAS", "RINL", "OPED"]]
+)
+@pytest.mark.parametrize("gap", ["", " "])
+def test_each_indented_line_of_a_board_is_a_row(start, rows, gap):
+    typed = "".join(f"\n  {gap.join(row)}" for row in rows)
+    spec = f"{start}{typed}\nsolution: []\n"
+    assert frozen(spec)["board"] == [[*row] for row in rows]

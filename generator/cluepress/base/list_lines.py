@@ -7,6 +7,7 @@ from pathlib import Path
 WORD_HEADINGS = ("answer", "answers", "word", "words", "entry", "term")
 CLUE_HEADINGS = ("clue", "clues", "definition", "hint", "meaning")
 _MARK = re.compile(r"\s*(?:\(?\d{1,4}[.)]\s*|[•◦▪●○·‣□☐✓\uf0b7]\s*|[-*–+]\s+)(?=\D)")
+_LABEL = re.compile(r"\(?(?:([A-Za-z])\1?[.)]|(\d{1,4}))\s+(?=[^\W\d])")
 _FIGURES = re.compile(r"[;,\t ][\s;,.\d-]{0,40}$")
 _BEFORE_CLUE = re.compile(r": |:(?=[^\W\d])| [-–—=] |—|\t")
 _WORD = re.compile(r"[^\W\d_]+(?:['’ -][^\W\d_]+)*")
@@ -16,6 +17,19 @@ def unmarked(line: str) -> str:
     """Without the number or bullet before it."""
     mark = _MARK.match(line)
     return line[mark.end() :] if mark else line
+
+
+def unlabelled(line: str) -> str:
+    """Without `A.` or a bare number, which may also be the start of a name."""
+    label = _LABEL.match(line)
+    return line[label.end() :] if label else line
+
+
+def are_labelled(lines: Sequence[str]) -> bool:
+    """Whether two lines running are labelled `a.` and `b.`, or `1` and `2`."""
+    labels = (_LABEL.match(line) for line in lines[:5])
+    names = " ".join((label[1] or label[2]).lower() if label else "-" for label in labels)
+    return bool(re.search(r"\b(a b|1 2)\b", names))
 
 
 def without_figures(line: str) -> str:
@@ -48,11 +62,23 @@ def has_spaced_clues(lines: Sequence[str]) -> bool:
 
 def word_and_clue(text: str, is_spaced: bool) -> tuple[str, str]:
     word, *clue = _BEFORE_CLUE.split(text, maxsplit=1)
-    if not clue and is_spaced:
+    if not clue and (is_spaced or _has_plain_clue(text)):
         words = text.split()
         start = _clue_start(text) or (1 if len(words) > 2 else len(words))
         return " ".join(words[:start]), " ".join(words[start:])
     return word.strip(), "".join(clue).strip()
+
+
+def _has_plain_clue(text: str) -> bool:
+    """No phrase is written like `otter Playful swimmer`."""
+    first, *rest = text.split(maxsplit=3) or [""]
+    return (
+        len(rest) > 1
+        and first.islower()
+        and rest[0][1:].islower()
+        and rest[0].istitle()
+        and rest[1].islower()
+    )
 
 
 def _clue_start(text: str) -> int:

@@ -3,7 +3,7 @@
 A file may have been edited since, so an extra is used only while the rest of the file agrees.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from cluepress.acrostic.model import Acrostic
@@ -60,7 +60,7 @@ def restore(spec: dict[str, Any], puzzle: Foreign) -> None:
     code = _extra(puzzle, "language") if _extra(puzzle, "language") in alphabets() else ""
     language = Language(code or "en", keep, puzzle.extras.get("spell_umlauts") is True)
     digits = "".join({letter for letter in puzzle.letters if letter.isdigit()})
-    if Quotation.parse(quote, language, digits).grid_cells() != _without_padding(puzzle):
+    if _bare(Quotation.parse(quote, language, digits).grid_cells()) != _bare(puzzle.cells):
         return
     shown = join_completion(one_line(puzzle.source), clean(puzzle.quote)) or puzzle.completion
     if one_line(shown) == one_line(join_completion(plain(source), full_quote or quote)):
@@ -82,8 +82,9 @@ def _extra(puzzle: Foreign, key: str) -> str:
     return clean(as_text(puzzle.extras.get(key)))
 
 
-def _without_padding(puzzle: Foreign) -> list[Cell]:
-    cells = list(puzzle.cells)
+def _bare(grid: Iterable[Cell]) -> list[Cell]:
+    """Without padding, or the marks inside numbers, which the first release left out."""
+    cells = [cell for cell in grid if not cell or cell.text not in (".", ",", ":")]
     while cells and cells[-1] is None:
         cells.pop()
     return cells

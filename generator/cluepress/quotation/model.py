@@ -12,6 +12,7 @@ from cluepress.base.language import ENGLISH, Language
 HYPHENS = "-‐‑"
 # A word ends at a space, a dash, or punctuation with no space after it: `yes—no`, `yes,no`.
 _BREAK = re.compile(r"(?<=[-‐‑–—―/…;!?])(?=[\"“‘(\[]?\w)|(?<=\.\.)(?=\w)|(?<=[,:])(?=[^\W\d])")
+_IN_NUMBER = re.compile(r"(?<=\d)[.,:](?=\d)")
 
 
 class Symbol(NamedTuple):
@@ -75,12 +76,18 @@ class Quotation:
     def grid_cells(self) -> list[Symbol | None]:
         """The cells of a newspaper grid, with None for a dark one.
 
-        Punctuation is dropped, but not digits and signs such as &, which stand for words.
+        Punctuation is dropped, but not digits and signs such as &, which stand for words,
+        nor the marks inside a number such as 3.14.
         """
         cells: list[Symbol | None] = []
         for word in self.words:
+            in_number = {
+                m.start() for m in _IN_NUMBER.finditer("".join(s.text for s in word.symbols))
+            }
             kept = [
-                s for s in word.symbols if s.number or s.text.isalnum() or s.text in "&$£€%+=@#"
+                s
+                for n, s in enumerate(word.symbols)
+                if s.number or s.text.isalnum() or s.text in "&$£€%+=@#" or n in in_number
             ]
             if kept:
                 cells += [*kept, Symbol("-", 0) if word.hyphenated else None]

@@ -151,11 +151,22 @@ class Walk(ABC, Generic[T]):
         text: str = event.value
         if self.stack and self.stack[-1].is_mapping and self.stack[-1].key is None:
             self.stack[-1].key_text = text
+        elif self.stack and self.stack[-1].key_text.strip().lower() == "board":
+            text = self._rows(event)
         inside = None if event.style else uncurled(text)
         if not inside:
             return text
         is_clue = any(parent.key_text.strip().lower() == "answers" for parent in self.stack)
         return text if is_clue and inside[-1] in ".!?…" else inside
+
+    def _rows(self, event: Any) -> str:
+        """Each line of a board is a row, though YAML runs them together."""
+        start, end = event.start_mark, event.end_mark
+        if start.line == end.line or (event.style or ">") != ">" or re.search("[/|]", event.value):
+            return str(event.value)
+        lines = self.text[self.offset(start) : self.offset(end)].split("\n")[bool(event.style) :]
+        rows = "\n".join(filter(None, map(str.strip, lines)))
+        return rows if rows.split() == event.value.split() else str(event.value)
 
     def _attach(self, parent: Open[T], value: T, depth: int) -> None:
         parent.depth = max(parent.depth, depth + 1)
