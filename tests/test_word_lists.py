@@ -126,6 +126,49 @@ def test_a_school_list(read):
     assert sorted(read(saved(text))) == SCHOOL
 
 
+@pytest.mark.parametrize("read", [as_hidden, as_dictionary, as_clues])
+@pytest.mark.parametrize("text", ["a. early\nb) heart\nc. learn", "1 early\n2 heart\n3 learn"])
+def test_a_list_that_is_lettered_or_numbered_without_stops(read, text):
+    assert sorted(read(saved(text))) == ["EARLY", "HEART", "LEARN"]
+    assert as_hidden(saved("E. coli\nT. rex", "b.txt")) == ["E. COLI", "T. REX"]
+
+
+@pytest.mark.parametrize(
+    ("text", "answers", "guess"),
+    [
+        ("learn, earth, two words", ["learn", "earth", "two words"], "1: separate words"),
+        ("eel,Long fish\notter, playful, sleek swimmer", ["eel", "otter"], "2: one word"),
+        ("early\nheart\nlearn, earth", ["early", "heart", "learn"], "3: one word"),
+        ('eel,Long fish\notter,"playful, sleek swimmer"', ["eel", "otter"], ""),
+        ("eel,Long, thin fish\notter,swimmer", ["eel", "otter"], ""),
+        ("early, earth, eight", ["early", "earth", "eight"], ""),
+    ],
+)
+def test_a_line_that_may_be_words_or_a_clue_is_never_read_in_silence(text, answers, guess):
+    spec, said = planned(f"quote: Any\nanswers: {{from: {saved(text)}}}")
+    assert [answer.answer for answer in spec.answers] == answers
+    said = re.sub(r"(?s)week.txt:(\d:).* read as( \w+ \w+).*", r"\1\2", said)
+    assert said == guess
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "otter,Playful, sleek swimmer\nheron,Bird\neel",
+        "otter, playful swimmer\nheron, tall bird\neel",
+        "otter Playful swimmer\nheron\neel",
+    ],
+)
+def test_clues_are_not_hidden_though_some_words_lack_one(text):
+    assert as_hidden(saved(text)) == ["OTTER", "HERON", "EEL"]
+
+
+@pytest.mark.parametrize("start", ["board: [TE, AS]\ndictionary", "quote: Any\nclues"])
+def test_from_under_a_key_that_takes_a_name_gets_a_line_that_works(start):
+    key = start.split()[-1]
+    assert only_error(f"{start}: {{from: week.txt}}").hint.endswith(f"\n{key}: week.txt")
+
+
 def test_a_school_list_typed_in_the_spec():
     spec, said = planned(
         "hide:\n- 1. learn\n- • heart\n- busy/business\n- early, earth, eight\n- naughty"

@@ -34,6 +34,9 @@ def with_lists(kind: AnyKind, node: Node, report: Report) -> Node:
         if (name := key_name(typed)) in kind.list_keys and child.value:
             with report.catching(child.place):
                 keys[typed] = _listed(name, child, name in kind.word_keys, fields, report)
+        elif name in kind.file_keys and (file := child.fields().get("from")):
+            message = f"`{name}` takes just the file's name, without `from`."
+            report.error(child.place, message, f"Write:\n{typed}: {file.plain()}")
     return Node(keys, node.place)
 
 

@@ -34,6 +34,8 @@ class _Form(NamedTuple):
     is_hunspell: bool
     is_spaced: bool  # only a space stands before the clue
     is_all_words: bool  # what follows a word is another word
+    is_labelled: bool  # `a. early`, or `1 early`
+    is_mostly_bare: bool  # few words have anything after them
 
 
 def listed_words(path: Path, keys: FromFile, has_clues: bool, report: Report) -> Iterator[Listed]:
@@ -110,6 +112,7 @@ def _unheaded(
     sample = list(islice(lines, 400))
     form = _form_of(sample, separator, list_lines.is_hunspell(path, start), has_clues, path)
     has_flags = False
+    doubtful: list[Place] = []
     for number, cells in chain(sample, lines):
         first = cells[0]
         if first.isalpha() and len(cells) < 3:  # most lines of a long list
@@ -123,11 +126,40 @@ def _unheaded(
             has_flags = has_flags or "/" in first
             yield number, re.split(r"[/\s]", first)[0], "", ""
             continue
+        if len(doubtful) < 2 and _is_doubtful(cells, form, has_clues):
+            doubtful.append(Place(str(path), number, None, _rejoined(cells, separator)))
         for word, clue, score in _on_line(cells, form):
             has_flags = has_flags or (not clue and not score and list_lines.has_flags(word))
             yield from _entries(number, word, clue, score)
     if has_flags:
         warn_of_stems(path, report)
+    if doubtful:
+        which = "This line and others like it are" if doubtful[1:] else "This line is"
+        reading = "separate words" if form.is_all_words else "one word and its clue"
+        hint = "Give each word a line of its own, with a colon before its clue if it has one."
+        report.warn(doubtful[0], f"{which} read as {reading}, which is a guess.", hint)
+
+
+def _is_doubtful(cells: list[str], form: _Form, has_clues: bool) -> bool:
+    """`learn, earth, two words` has just the shape of `otter, playful, sleek swimmer`."""
+    if len(cells) < (2 if form.is_mostly_bare else 3):
+        return False
+    row = _unnumbered(cells)
+    if any(map(_FIGURE.fullmatch, row)) or list_lines.word_and_clue(row[0], form.is_spaced)[1]:
+        return False
+    if form.is_all_words:
+        return has_clues and any(" " in cell for cell in row[1:])
+    return _may_be_words(row) and (len(row) > 2 or form.is_mostly_bare)
+
+
+def _is_alike(row: list[str]) -> bool:
+    return all(cell[0].isupper() <= row[0][:1].isupper() for cell in row[1:])
+
+
+def _may_be_words(row: list[str]) -> bool:
+    """After the first, the cells are short, and at least half are single words."""
+    lengths = [len(cell.split()) for cell in row[1:]]
+    return _is_alike(row) and 0 < len(lengths) <= 2 * lengths.count(1) and max(lengths) < 3
 
 
 def _unnumbered(cells: list[str]) -> list[str]:
@@ -142,6 +174,8 @@ def _form_of(
 ) -> _Form:
     numbered = [(n, _unnumbered(cells)) for n, cells in sample if not cells[0].startswith("#")]
     firsts = [cells[0] for _, cells in numbered]
+    if is_labelled := list_lines.are_labelled(firsts):
+        firsts = list(map(list_lines.unlabelled, firsts))
     is_spaced = list_lines.has_spaced_clues(firsts)
     split = [list_lines.word_and_clue(first, is_spaced) for first in firsts]
     alone = [
@@ -157,22 +191,28 @@ def _form_of(
             Place(str(path), wordy[0][0], None, wordy[0][1]),
         )
     rows = [[c for c in cells if not _FIGURE.fullmatch(c)] for _, cells in numbered]
-    later = [(row[0], cell) for row in rows for cell in row[1:]]
-    is_alike = all(cell[0].isupper() <= first[:1].isupper() for first, cell in later)
+    is_all_words = _are_all_words(rows, has_clues)
+    is_mostly_bare = sum(
+        not clue and len(row) < 2 for row, (_, clue) in zip(rows, split, strict=True)
+    ) * 2 > len(rows)
+    return _Form(separator, is_hunspell, is_spaced, is_all_words, is_labelled, is_mostly_bare)
+
+
+def _are_all_words(rows: list[list[str]], has_clues: bool) -> bool:
+    several = [row for row in rows if row[1:]]
     if has_clues:
-        is_all_words = is_alike and not any(" " in cell for _, cell in later)
-        is_all_words &= any(row[2:] for row in rows) and all(len(row) != 2 for row in rows[:-1])
-    else:
-        lengths = [len(cell.split()) for _, cell in later] or [0]
-        are_pairs = len(rows) > 1 and all(len(row) == 2 for row in rows)
-        is_all_words = median(lengths) < 3 and not (
-            are_pairs and (max(lengths) > 1 or not is_alike)
-        )
-    return _Form(separator, is_hunspell, is_spaced, is_all_words)
+        has_pairs = any(len(row) == 2 for row in rows[:-1])
+        return any(row[2:] for row in rows) and not has_pairs and all(map(_may_be_words, several))
+    lengths = [len(cell.split()) for row in several for cell in row[1:]] or [0]
+    clued = [row for row in several if not _is_alike(row[:2]) or (" " in row[1] and not row[2:])]
+    are_pairs = all(len(row) == 2 for row in rows)
+    are_clued = len(rows) > 1 and bool(clued) and (are_pairs or len(clued) * 2 > len(rows))
+    return median(lengths) < 3 and not are_clued
 
 
 def _on_line(cells: list[str], form: _Form) -> list[tuple[str, str, str]]:
     first, *rest = _unnumbered(cells)
+    first = list_lines.unlabelled(first) if form.is_labelled else first
     word, clue = list_lines.word_and_clue(first, form.is_spaced)
     if clue and not rest and _FIGURE.fullmatch(clue) and "\t" in first:
         return [(word, "", clue)]
