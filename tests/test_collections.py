@@ -369,6 +369,13 @@ def test_a_new_key_is_read_from_a_column_only_if_every_cell_suits_it():
     assert [spec.tone for spec in specs] == ["any", "any"] and "not used: Tone, Count." in said
 
 
+def test_a_topic_column_is_unused_and_named_until_headings_asks_for_it():
+    data = f"quote,Notes,Topic\n{SECOND},Old,birds"
+    [spec], said = planned(data)
+    assert not spec.topic and "not used: Notes, Topic." in said and "{topic: Topic}" in said
+    assert planned(data, headings={"topic": "Topic"})[0][0].topic == "birds"
+
+
 def test_an_empty_quotation_never_takes_a_stock_passage():
     assert "Row 2: `quote` is missing" in planned("quote,topic\n,birds")[1]
     assert "Row 2: `quote` is missing" in planned("quote,author\n,Ray", topic="birds")[1]

@@ -25,7 +25,7 @@ _FORMAT_1_KEYS = {
     "wordgrid": f"{_SHARED} board size words dice count hide theme category hints dictionary "
     "spelling min_length scoring family_safe block per_page targets solution common solved_for",
 }
-_ONLY_IF_NAMED = ("count", "letters", "passages", "language", "encoding", "split")
+_ONLY_IF_NAMED = ("count", "letters", "passages", "language", "encoding", "split", "topic")
 _QUOTE = ("quote", "quotation", "quotes", "quotations")
 _PERHAPS_QUOTE = tuple(
     "text quote_text passage saying verse verse_text content body excerpt highlight "

@@ -12,7 +12,7 @@ from cluepress.kinds import AnyKind, kind_named, kind_names
 from cluepress.press.columns import Columns, known_headings
 from cluepress.press.lists import is_file_name
 from cluepress.source.from_file import FromFile, read_collection
-from cluepress.source.node import Node
+from cluepress.source.node import Node, key_name
 from cluepress.source.table import Row, Table
 from cluepress.source.validate import validate
 from cluepress.source.web_text import without_markup
@@ -146,10 +146,14 @@ def _warn_of_unused(table: Table, columns: list[Columns], report: Report) -> Non
         if index not in used and (heading or any(each.cells(index) for each in columns))
     ]
     if unused:
+        keys = {key for each in columns for key in each.kind.spec.key_names()} - {"kind"}
+        keys -= {key for each in columns for key in each.index}
+        named = ((key_name(heading), heading) for heading in unused)
+        key, heading = next((pair for pair in named if pair[0] in keys), ("title", unused[0]))
         report.warn(
             table.header.place,
             f"These columns are not used: {some(unused, 20)}.",
-            f"To use one, name its key beside `from`, as in `headings: {{title: {unused[0]}}}`.",
+            f"To use one, name its key beside `from`, as in `headings: {{{key}: {heading}}}`.",
         )
 
 
