@@ -1,9 +1,10 @@
 """Where the command starts. It imports nothing slow until Ctrl+C is taken care of."""
 
+# `signal` itself imports `enum`, which takes longer than everything else here together.
+import _signal as signal  # type: ignore[import-not-found]
 import gc
 import io
 import os
-import signal
 import sys
 import time
 
