@@ -44,9 +44,10 @@ C
 
 # The working tree, uncommitted changes included, as Git for Windows would check it out.
 check_out() {
-  local tree
-  cp "$(git rev-parse --git-path index)" "$cache/here.index"
-  tree=$(export GIT_INDEX_FILE=$cache/here.index && git add --all && git write-tree)
+  local tree index=$cache/$$.index
+  cp -p "$(git rev-parse --git-path index)" "$index"
+  tree=$(export GIT_INDEX_FILE=$index && git add --all && git write-tree)
+  rm "$index"
   mkdir -p "$copy"
   GIT_INDEX_FILE=$cache/copy.index git -c core.autocrlf=true --work-tree="$copy" \
     read-tree --reset -u "$tree"
