@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from cluepress.editor import uploads
 from cluepress.editor.app import create_app
-from cluepress.editor.book import supplies
 from cluepress.editor.spec_file import SpecFile
 from cluepress.press.maker import Job
 from support import THOREAU, frozen, page_texts
@@ -147,7 +147,7 @@ def test_puzzles_are_added_in_a_new_section_or_in_place_of_all(user):
 def test_an_upload_replaces_no_file_and_a_bad_one_leaves_nothing(user, folder, monkeypatch):
     assert "from: grids-2.csv" in user.upload("grids.csv", TABLE).json["text"]
     files, text = sorted(folder.iterdir()), user.text
-    monkeypatch.setattr(supplies, "MOST_UPLOAD_BYTES", 1000)
+    monkeypatch.setattr(uploads, "MOST_UPLOAD_BYTES", 1000)
     for name, data, key in [
         ("run.py", TABLE, "from"),
         ("book.yaml", TABLE, "topic"),

@@ -1,13 +1,19 @@
 """The form: which fields a schema gives, and what each change does to the text."""
 
+import io
+import json
 import re
 import unicodedata
+from pathlib import Path
 
 import pytest
 import yaml
 
+from cluepress.editor import uploads
+from cluepress.editor.app import create_app
 from cluepress.editor.editor import Editor
-from cluepress.editor.form.values import changed, shown
+from cluepress.editor.form import values as form
+from cluepress.editor.form.values import shown
 from cluepress.editor.wording import plainly
 from cluepress.kinds import KINDS
 from cluepress.press.starters import starter_text
@@ -29,6 +35,14 @@ TYPED = {
 
 def read(text):
     return yaml.load(text, yaml.BaseLoader)
+
+
+def changed(text, name, typed):
+    """Any question gets its first answer."""
+    outcome = form.changed(text, name, typed)
+    for choice in outcome["choices"][:1]:
+        return Editor(Path("a.yaml")).act(text, Action(**choice["action"])).text
+    return outcome["text"]
 
 
 def fields(text):
@@ -130,3 +144,84 @@ def test_messages_do_without_the_word_spec(spec):
     assert problem["message"].startswith("A file is made of")
     said = "Change “a spec” of this spec in the spec."
     assert plainly(said) == "Change “a spec” of this file in the Text tab."
+
+
+PROVERB = "Slow and steady wins the race."
+
+
+def test_the_starters_credit_goes_with_its_quotation():
+    starter = starter_text("acrostic")
+    assert "source" not in read(changed(starter, "quote", PROVERB))
+    assert "Thoreau" in changed(starter, "quote", "Let him step to the music which he hears.")
+    typed_first = form.changed(changed(starter, "source", "Aesop"), "quote", PROVERB)
+    assert read(typed_first["text"])["source"] == "Aesop" and not typed_first["doubt"]
+
+
+def test_the_users_own_credit_stays_and_is_doubted():
+    text = f"quote: {PROVERB}\nsource: Aesop\n"
+    assert not form.changed(text, "quote", "Slow but steady wins the race!")["doubt"]
+    other = form.changed(text, "quote", "To be, or not to be.")
+    assert "source: Aesop" in other["text"] and "Aesop" in other["doubt"]["message"]
+
+
+@pytest.mark.parametrize("key", ["passages", "from"])
+def test_a_file_of_quotations_brings_its_own_credit(key):
+    own = f"quote: {PROVERB}\nsource: Aesop\n"
+    assert form.changed(own, key, "emma.txt")["text"] == own  # until the user has been asked
+    assert not form.changed(starter_text("acrostic"), key, "emma.txt")["choices"]
+    for text in (own, starter_text("acrostic")):
+        assert read(changed(text, key, "emma.txt")).keys() & {"quote", "source", key} == {key}
+
+
+@pytest.mark.parametrize(
+    ("keys", "offered"),
+    [
+        ("hide: [jumping, quickly, fox, brown, vest]", ["Grow to 5x5", "Use several 4x4 boards"]),
+        ("size: 3x3\nsplit: true\nhide: [cat, blacksmith]", ["Grow to 4x4"]),
+        ("board: [TE, AS]\nhide: [fox]", ["Design a new board"]),
+    ],
+)
+def test_each_offer_for_words_that_do_not_fit_gives_pages(spec, keys, offered):
+    editor = Editor(spec)
+    remedies = editor.preview(keys, extent="quick")["remedies"]
+    assert [remedy["label"] for remedy in remedies] == offered
+    for remedy in remedies:
+        preview = editor.preview(editor.act(keys, Action(**remedy["action"])).text, extent="whole")
+        assert preview["pdf"] and "error" not in {p["severity"] for p in preview["problems"]}
+
+
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
+def test_every_key_that_names_a_file_offers_files(kind):
+    suffixes = {field["path"][0]: field["suffixes"] for field in fields(kind.starter())}
+    assert all(suffixes[key] for key in {*kind.file_keys, *kind.list_keys, "from"} & {*suffixes})
+
+
+def test_a_field_lists_the_files_that_fit_and_takes_an_upload(tmp_path, monkeypatch):
+    folder = tmp_path / "work"
+    (folder / "art").mkdir(parents=True)
+    for name in ("art/b.JPG", "a.png", "notes.txt", "one.yaml", "one.lock.yaml", "../out.png"):
+        (folder / name).write_bytes(b"old")
+    client = create_app(folder, "t", 80).test_client()
+
+    def post(route, field, **parts):
+        body, address = {"text": "puzzles: []", "field": field}, f"/t/api/form/{route}?file=b.yaml"
+        if not parts:
+            return client.post(address, json=body)
+        parts["request"] = (io.BytesIO(json.dumps(body).encode()), "blob")
+        return client.post(address, data=parts)
+
+    assert post("files", "cover.art").json["files"] == ["a.png", "art/b.JPG"]
+    assert post("files", "follows").json["files"] == ["one.yaml"]
+    text = post("upload", "cover.art", file=(io.BytesIO(b"new"), "../a.png")).json["text"]
+    assert (folder / read(text)["cover"]["art"]).read_bytes() == b"new"
+    assert (folder / "a.png").read_bytes() == b"old"
+    monkeypatch.setattr(uploads, "MOST_UPLOAD_BYTES", 2)
+    before = sorted(tmp_path.rglob("*"))
+    for field, name, data in [
+        ("cover.art", "big.png", b"big"),
+        ("cover.art", "run.py", b""),
+        ("title", "a.png", b""),
+        ("follows", "two.yaml", b""),
+    ]:
+        assert post("upload", field, file=(io.BytesIO(data), name)).status_code == 422
+    assert sorted(tmp_path.rglob("*")) == before

@@ -7,6 +7,7 @@ from pydantic import model_validator
 from cluepress.acrostic.stock import topic_names
 from cluepress.base import limits
 from cluepress.quotation.spec import Answers, QuotationSpec
+from cluepress.source.from_file import WORD_LISTS
 from cluepress.source.model import (
     TEXT_SCHEMA,
     AnyCase,
@@ -20,8 +21,11 @@ from cluepress.source.model import (
     as_range,
     check_order,
     invalid,
+    naming_files,
     setting,
 )
+
+BOOKS = (".txt", ".epub")
 
 
 class LetterRange(Model):
@@ -64,8 +68,7 @@ class AcrosticSpec(QuotationSpec):
         "quote?": "Type or paste it. Or leave it empty, and give a topic or a book.",
         "topic?": "Empty the quotation, and one on this topic is chosen for you.",
         "passages": "Books to quote from",
-        "passages?": "Names of .txt or .epub files in this folder. Empty the quotation, "
-        "and “Who said it” unless it fits.",
+        "passages?": "A .txt or .epub file. A passage is found for you, with its credit.",
         "difficulty?": "Plain clues, a mixture, or tricky ones.",
         "audience.general": "Anyone",
         "count?": "With one quotation, a class set: each sheet has other numbers.",
@@ -94,7 +97,9 @@ class AcrosticSpec(QuotationSpec):
     )
     source: OneLine = setting("Its credit, as `Author, Title`. Printed in the key.", "")
     source_is_subject: bool = setting("The source is a subject line, and credits nobody.", False)
-    passages: FileNames = setting("Books (.txt or .epub) to find the quotation in.", [])
+    passages: FileNames = setting(
+        "Books (.txt or .epub) to find the quotation in.", [], **naming_files(*BOOKS)
+    )
     letters: Annotated[LetterRange, also_typed_as(TEXT_SCHEMA)] = setting(
         "The length of a stock or found passage, such as 120-160."
     )
@@ -131,7 +136,11 @@ class AcrosticSpec(QuotationSpec):
     family_safe: bool = setting("Keep offensive words in your own list from being used.", True)
     include: Words = setting("Words that the composer must use.", [])
     avoid: Words = setting("Words that the composer must not use.", [])
-    clues: OneLine = setting("A file of your own words and clues, preferred when composing.", "")
+    clues: OneLine = setting(
+        "A file of your own words and clues, preferred when composing.",
+        "",
+        **naming_files(*WORD_LISTS),
+    )
 
     @model_validator(mode="after")
     def _has_a_quotation(self) -> "AcrosticSpec":

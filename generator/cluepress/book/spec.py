@@ -19,6 +19,7 @@ from cluepress.source.model import (
     Prose,
     also_typed_as,
     invalid,
+    naming_files,
     setting,
 )
 
@@ -108,7 +109,11 @@ class BookSpec(Spec):
         "Only the puzzles and keys, with no front matter or numbers.", False
     )
     lock: bool = setting("Keep each puzzle as it was first made, in NAME.lock.yaml.", False)
-    follows: FileNames = setting("Earlier volumes, whose clues and boards are not used again.", [])
+    follows: FileNames = setting(
+        "Earlier volumes, whose clues and boards are not used again.",
+        [],
+        **naming_files(".yaml", ".yml"),
+    )
     defaults: dict[str, Any] = setting("Keys for every puzzle that takes them.", {})
     puzzles: list[Any] = Field(description="Sections, files, globs and puzzles, in order.")
 

@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pydantic import RootModel
+
 from cluepress.base.diagnostics import counted, fault
 from cluepress.editor import settings
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.press.orders import Order
-from cluepress.puzzle.workbench import Action, Change, Json, reseeded
+from cluepress.puzzle.workbench import Action, Change, Json, reseeded, with_settings
 from cluepress.source.data import Data, value_of, with_key
+
+_Keys = RootModel[dict[str, str | list[str]]]
 
 
 class Outcome(NamedTuple):
@@ -28,6 +32,8 @@ def perform(action: Action, opened: OpenSpec) -> Outcome:
 def _change(action: Action, opened: OpenSpec, data: Data) -> Change:
     if action.name in settings.NAMES:
         return settings.change(opened, data, action.name, action.value)
+    if action.name == "set_keys":
+        return Change(with_settings(data, action.details_as(_Keys).root))
     if action.name != "another":
         return opened.only_workbench().act(action, data)
     if opened.is_collection and opened.orders:

@@ -58,7 +58,7 @@ def create_app(first: SpecFile | Path, token: str, port: int) -> Flask:
     guard(app, token, port)
     folder, file, editor = Folder(first), start.FILE, start.EDITOR
     start.follow_file(app, folder)
-    app.register_blueprint(form.routes(), url_prefix=f"/{token}/api/form")
+    app.register_blueprint(form.routes(editor), url_prefix=f"/{token}/api/form")
     app.register_blueprint(start.routes(folder), url_prefix=f"/{token}/api")
     app.register_blueprint(_api(file, editor), url_prefix=f"/{token}/api")
     app.register_blueprint(book.routes(editor), url_prefix=f"/{token}/api/book")

@@ -6,6 +6,7 @@ from flask import abort, request
 from pydantic import BaseModel, BeforeValidator, ValidationError
 
 B = TypeVar("B", bound=BaseModel)
+_FOREIGN = "The request is not one that the editor's page makes."
 
 
 def _encodable(text: Any) -> Any:
@@ -23,4 +24,11 @@ def body_as(model: type[B]) -> B:
     try:
         return model.model_validate(request.get_json())
     except (ValidationError, RecursionError):
-        abort(400, "The request is not one that the editor's page makes.")
+        abort(400, _FOREIGN)
+
+
+def parsed(model: type[B], data: bytes) -> B:
+    try:
+        return model.model_validate_json(data)
+    except ValidationError:
+        abort(400, _FOREIGN)

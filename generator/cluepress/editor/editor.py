@@ -54,12 +54,14 @@ class Editor:
             pdf = None
             with opened.report.catching():
                 pdf = self.pictures.keep(frames) if frames else None
+            problems = self.problems(
+                summarised(opened.report.in_order(), [outcome] if outcome else [])
+            )
             return {
                 "kind": opened.kind_name,
                 "hasActions": opened.is_yaml,
-                "problems": self.problems(
-                    summarised(opened.report.in_order(), [outcome] if outcome else [])
-                ),
+                "problems": problems,
+                "remedies": _remedies(opened, len(opened.orders) if outcome else 1),
                 "pdf": pdf,
                 "pages": [[frame.width, frame.height] for frame in frames],
                 "settings": settings.shown(opened),
@@ -111,6 +113,19 @@ def _shows_whole(opened: OpenSpec, extent: Extent) -> bool:
     if not (opened.is_collection and opened.maker and opened.orders) or extent == "excerpt":
         return False
     return extent == "whole" or len(opened.maker.jobs()) <= pages.FIRST_PUZZLES
+
+
+def _remedies(opened: OpenSpec, made: int) -> list[Json]:
+    """For the first puzzle that failed among the first `made`, if the spec's own keys gave it."""
+    plan = opened.plan
+    if not (plan and opened.report.errors and opened.is_yaml):
+        return []
+    if plan.book or "from" in plan.node.fields():
+        return []
+    for index, order in enumerate(opened.orders[:made]):
+        if order in plan.items and opened.made(index).puzzle is None:
+            return [choice.model_dump() for choice in opened.workbench(index).remedies()]
+    return []
 
 
 def _workbenches(opened: OpenSpec, chosen: int | None, book: whole.Whole | None) -> Json:

@@ -81,7 +81,7 @@ class Folder:
 
     def specs(self) -> list[Json]:
         """Each one's name, kind and title."""
-        found = sorted(islice(self._files(), _MOST_FILES), key=natural_order)
+        found = files_in(self.path, _SUFFIXES)
         described = ((path, _described(path)) for path in specs_among(found, Report()))
         return [
             {"name": path.relative_to(self.path).as_posix(), **about}
@@ -89,12 +89,18 @@ class Folder:
             if about
         ]
 
-    def _files(self) -> Iterator[Path]:
-        for parent, folders, names in islice(os.walk(self.path), _MOST_FOLDERS):
-            is_deep = len(Path(parent).relative_to(self.path).parts) >= _DEEPEST
+
+def files_in(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
+    """With those of the folders in it. `folder` is a real path."""
+
+    def found() -> Iterator[Path]:
+        for parent, folders, names in islice(os.walk(folder), _MOST_FOLDERS):
+            is_deep = len(Path(parent).relative_to(folder).parts) >= _DEEPEST
             folders[:] = sorted(name for name in folders if name[0] != "." and not is_deep)
-            paths = (Path(parent, name) for name in names if name.lower().endswith(_SUFFIXES))
-            yield from (p for p in paths if str(p).isprintable() and is_inside(p, self.path))
+            paths = (Path(parent, name) for name in names if name.lower().endswith(suffixes))
+            yield from (p for p in paths if str(p).isprintable() and is_inside(p, folder))
+
+    return sorted(islice(found(), _MOST_FILES), key=natural_order)
 
 
 def _described(path: Path) -> Json | None:

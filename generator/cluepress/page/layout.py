@@ -15,6 +15,7 @@ from cluepress.source.model import (
     Model,
     OneLine,
     also_typed_as,
+    naming_files,
     setting,
 )
 
@@ -85,7 +86,9 @@ class Layout(Model):
         "One length for all four margins, or each by name.", Margins()
     )
     font: Annotated[Font, also_typed_as({**TEXT_SCHEMA, "examples": list(FAMILIES)})] = setting(
-        "A bundled family, a TrueType file, or a file for each weight.", Font(regular="source-sans")
+        "A bundled family, a TrueType file, or a file for each weight.",
+        Font(regular="source-sans"),
+        **naming_files(".ttf"),
     )
     sizes: Sizes = setting("Sizes of type and blanks.", Sizes())
     lowercase: bool = setting("Print tiles, answers and keys in lower case.", False)

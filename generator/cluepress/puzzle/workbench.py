@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 
 from cluepress.base.diagnostics import CluepressError, fault
 from cluepress.puzzle.model import Puzzle, Spec, fresh_seed
-from cluepress.source.data import Data, value_of, with_key
+from cluepress.source.data import Data, value_of, with_key, without_keys
 from cluepress.source.node import Node
 
 S = TypeVar("S", bound=Spec)
@@ -53,6 +53,20 @@ class Change(NamedTuple):
     choices: Sequence[Choice] = ()
 
 
+class Doubt(NamedTuple):
+    """A key that may have stopped being true. It stays, and the user is warned."""
+
+    key: str
+    message: str
+
+
+class Sequel(NamedTuple):
+    """What else must change when a key is set in the form."""
+
+    change: Change
+    doubt: Doubt | None = None
+
+
 class Supply(BaseModel):
     """A way to add puzzles to a book: a key, which takes one of `choices` or else a file."""
 
@@ -88,6 +102,15 @@ class Workbench(Generic[S, P]):
         """Those beside a spreadsheet, which every kind has."""
         return []
 
+    @staticmethod
+    def sequel(key: str, before: Data, after: Data, starter: Data) -> Sequel:
+        """The `starter`'s values are only samples, so they may go without asking."""
+        return Sequel(Change(after))
+
+    def remedies(self) -> list[Choice]:
+        """Ways out, for a puzzle that cannot be made."""
+        return []
+
     def view(self) -> Json | None:
         return None
 
@@ -104,6 +127,17 @@ class Workbench(Generic[S, P]):
 def with_setting(data: Data, name: str, value: Any) -> Data:
     """A new key goes near the top, with its like."""
     return with_key(data, name, value, _SETTINGS)
+
+
+def setting_keys(label: str, keys: Data, *lines: str) -> Choice:
+    """An offer to change these keys. An empty one is removed."""
+    return Choice(label=label, lines=list(lines), action=Action(name="set_keys", details=keys))
+
+
+def with_settings(data: Data, keys: Data) -> Data:
+    for name, value in keys.items():
+        data = with_setting(data, name, value) if value else without_keys(data, name)
+    return data
 
 
 def reseeded(data: Data) -> Data:

@@ -14,14 +14,19 @@ from cluepress.source.model import Encoding, Model, OneLine, setting
 from cluepress.source.node import key_name
 from cluepress.source.records import looks_like_records, read_records
 from cluepress.source.table import Row, Table, header_of, read_table
-from cluepress.source.workbook import is_workbook, read_workbook
+from cluepress.source.workbook import WORKBOOKS, is_workbook, read_workbook
 
 TABLES = (".csv", ".tsv")
+WORD_LISTS = (".txt", *TABLES, ".xlsx", ".xls", ".ods", ".dic")
 _MOST_ROWS = 10 * limits.BOOK_PUZZLES  # far more than a book can take, so the rest need no reading
 
 
 class FromFile(Model):
-    file: OneLine = Field(alias="from", description="A table, workbook or list to read.")
+    file: OneLine = Field(
+        alias="from",
+        description="A table, workbook or list to read.",
+        json_schema_extra={"x-files": [*TABLES, *WORKBOOKS, ".txt"]},
+    )
     headings: dict[str, OneLine] = setting(
         "Which column holds each key, such as {quote: Text, source: Verse}.", {}
     )

@@ -75,6 +75,11 @@ def setting(description: str, default: Any = None, **constraints: Any) -> Any:
     return Field(default=default, description=description, **constraints)
 
 
+def naming_files(*suffixes: str) -> dict[str, Any]:
+    """Constrains a `setting` that may name a file, so that the editor offers those that fit."""
+    return {"json_schema_extra": {"x-files": list(suffixes)}}
+
+
 def invalid(message: str, hint: str) -> PydanticCustomError:
     """What a validator raises."""
     return PydanticCustomError("explained", "{message}", {"message": message, "hint": hint})

@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Sequence
 
 from cluepress.base import limits
 from cluepress.base.diagnostics import CluepressError, fault, some
@@ -78,16 +79,20 @@ def refusal(request: Request, best: Judged | None, placed: list[str]) -> Cluepre
     )
 
 
-def _size_hint(request: Request) -> str:
-    """Names a size only if the words have been seen to fit it."""
-    letters, rng = len("".join(request.hide)), random.Random(0)
+def larger_side(words: Sequence[str], cells: int) -> int | None:
+    """That of the smallest square board of over `cells` that the words have been seen to fit."""
+    letters, rng = len("".join(words)), random.Random(0)
     sides = (
         side
-        for side in range(math.isqrt(request.cells) + 1, limits.BOARD_SIDE + 1)
+        for side in range(math.isqrt(cells) + 1, limits.BOARD_SIDE + 1)
         if letters < side * side * (2.5 - side * 0.13)  # past that, a trial is time lost
-        and Planter(side, side, rng, lambda _: True).plant(request.hide, ROUNDS_A_TRIAL)
+        and Planter(side, side, rng, lambda _: True).plant(words, ROUNDS_A_TRIAL)
     )
-    side = None if request.dice else next(sides, None)
+    return next(sides, None)
+
+
+def _size_hint(request: Request) -> str:
+    side = None if request.dice else larger_side(request.hide, request.cells)
     if len(request.hide) == 1:
         return f"Try `size: {side}x{side}`." if side else "Hide another word."
     other = f"try `size: {side}x{side}`" if side else "hide fewer"

@@ -17,6 +17,7 @@ from cluepress.base.diagnostics import suggest
 from cluepress.base.letters import fold
 from cluepress.base.lexicon import DICTIONARIES
 from cluepress.puzzle.model import Spec
+from cluepress.source.from_file import WORD_LISTS
 from cluepress.source.model import (
     AnyCase,
     Difficulty,
@@ -28,6 +29,7 @@ from cluepress.source.model import (
     as_range,
     check_order,
     invalid,
+    naming_files,
     setting,
 )
 from cluepress.wordgrid import scoring
@@ -194,7 +196,10 @@ class WordGridSpec(Spec):
         "How much the page gives away of each hidden word.", "initials"
     )
     dictionary: OneLine = setting(
-        "A bundled dictionary, or a file of words.", "standard", examples=list(DICTIONARIES)
+        "A bundled dictionary, or a file of words.",
+        "standard",
+        examples=list(DICTIONARIES),
+        **naming_files(*WORD_LISTS),
     )
     encoding: Encoding = setting("That of a file of words, if it cannot be told.", "")
     spelling: Annotated[Literal["us", "uk"], AnyCase] = setting(

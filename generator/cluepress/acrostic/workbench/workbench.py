@@ -11,8 +11,9 @@ from pydantic import BaseModel
 from cluepress.acrostic.initials import NO_INITIALS
 from cluepress.acrostic.make import make
 from cluepress.acrostic.model import Acrostic
-from cluepress.acrostic.spec import AcrosticSpec
+from cluepress.acrostic.spec import BOOKS, AcrosticSpec
 from cluepress.acrostic.stock import topic_names
+from cluepress.acrostic.workbench import credit
 from cluepress.acrostic.workbench.answers import Answers
 from cluepress.acrostic.workbench.finder import Way, dead_end, ways, words_for
 from cluepress.acrostic.workbench.rows import Rows
@@ -64,8 +65,10 @@ class AcrosticWorkbench(Workbench[AcrosticSpec, Acrostic]):
     def supplies(cls) -> list[Supply]:
         return [
             Supply(label="on a topic", key="topic", choices=topic_names()),
-            Supply(label="from a book’s text", key="passages", suffixes=(".txt", ".epub")),
+            Supply(label="from a book’s text", key="passages", suffixes=BOOKS),
         ]
+
+    sequel = staticmethod(credit.sequel)
 
     @cached_property
     def _rows(self) -> Rows:

@@ -5,11 +5,12 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import AfterValidator, Field
 
 from cluepress.book.cover.colours import PALETTE, checked_colour
-from cluepress.source.model import AnyCase, Model, OneLine, invalid, setting
+from cluepress.source.model import AnyCase, Model, OneLine, invalid, naming_files, setting
 from cluepress.source.node import key_name
 
 NOTHING = "none"  # leaves a phrase off the cover
 FILE_KEYS = ("picture", "art")
+_PICTURE = naming_files(".jpg", ".jpeg", ".png", ".tif", ".tiff", ".webp", ".gif", ".bmp", ".avif")
 _COLOUR_KEYS = ("color", "accent", "text_color")
 _PHRASE_KEYS = ("badge", "sticker", "headline")
 
@@ -39,8 +40,8 @@ class CoverSpec(Model):
     color: Colour = setting("The background: a name, or hex in quotes. Left out: the design's.")
     accent: Colour = setting("For the highlights. Left out: one that suits `color`.")
     text_color: Colour = setting("For the title and author. Left out: one that reads well.")
-    picture: OneLine = setting("A picture for the front, in place of a puzzle.", "")
-    art: OneLine = setting("A picture for the whole front, out to the bleed.", "")
+    picture: OneLine = setting("A picture for the front, in place of a puzzle.", "", **_PICTURE)
+    art: OneLine = setting("A picture for the whole front, out to the bleed.", "", **_PICTURE)
     lettering: bool = setting("Whether the title and the rest are printed over `art`.", True)
     puzzle: int = setting("A puzzle to show unsolved, by number. Left out: a specimen.", ge=1)
     badge: OneLine = setting("On the front, or `none`. Left out: Large print, if the book is.")

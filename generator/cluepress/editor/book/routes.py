@@ -4,13 +4,14 @@ from typing import Literal
 
 from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from cluepress.base.diagnostics import Report
+from cluepress.editor import uploads
+from cluepress.editor.bodies import body_as
 from cluepress.editor.book import supplies, whole
 from cluepress.editor.book.verdict import Check, findings
 from cluepress.editor.editor import Editor
-from cluepress.editor.guard import MOST_REQUEST_BYTES
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.editor.work import Turn
 from cluepress.press.cover import Cover, cover_of
@@ -27,37 +28,25 @@ class _Request(BaseModel):
     action: Action = Action(name="add")
 
 
-def _parsed(data: bytes) -> _Request:
-    try:
-        return _Request.model_validate_json(data)
-    except ValidationError:
-        abort(400, "The request is not one that the editor's page makes.")
-
-
 def routes(editor: Editor) -> Blueprint:
     book = Blueprint("book", __name__)
 
     @book.get("/supplies")
     def offered() -> ResponseReturnValue:
-        return {"supplies": supplies.offered(), "mostBytes": supplies.MOST_UPLOAD_BYTES}
+        return {"supplies": supplies.offered(), "mostBytes": uploads.MOST_UPLOAD_BYTES}
 
     @book.post("/upload")
     def upload() -> ResponseReturnValue:
         """Adds puzzles from the part `file`. The part `request` is as for an action."""
-        request.max_content_length = MOST_REQUEST_BYTES + supplies.MOST_UPLOAD_BYTES
-        body, file = (
-            _parsed(request.files["request"].read(MOST_REQUEST_BYTES)),
-            request.files["file"],
-        )
+        body, file = uploads.received(_Request)
         details = body.action.details
         supply = supplies.supply_named(str(details.get("kind")), str(details.get("key")))
-        data = file.read(supplies.MOST_UPLOAD_BYTES + 1)
-        with supplies.uploaded(editor.path.parent, file.filename or "", data, supply) as name:
+        with uploads.uploaded(editor.path.parent, file, supply.suffixes) as name:
             return editor.act(body.text, Action(name="add", value=name, details=details))._asdict()
 
     @book.post("/verdict")
     def verdict() -> ResponseReturnValue:
-        body, turn = _parsed(request.get_data()), Turn(editor.work, gives_way=True)
+        body, turn = body_as(_Request), Turn(editor.work, gives_way=True)
         with turn.taken():
             check = Check(body.text, editor.path, body.key, editor.store.copy())
         return {"problems": editor.problems(findings(check, turn.check))}
@@ -72,7 +61,7 @@ def routes(editor: Editor) -> Blueprint:
 
     @book.post("/cover")
     def cover() -> ResponseReturnValue:
-        body, report = _parsed(request.get_data()), Report()
+        body, report = body_as(_Request), Report()
         with editor.opening(body.text, gives_way=True) as opened:
             made = made_cover(opened, body.key, report)
         return {
@@ -88,7 +77,7 @@ def routes(editor: Editor) -> Blueprint:
 
     @book.post("/cover.pdf")
     def cover_pdf() -> ResponseReturnValue:
-        body, report = _parsed(request.get_data()), Report()
+        body, report = body_as(_Request), Report()
         with editor.opening(body.text) as opened:
             made = made_cover(opened, body.key, report)
             report.raise_errors()

@@ -10,6 +10,7 @@ from cluepress.editor.settings import NAMES as IN_TOOLBAR
 from cluepress.kinds import KINDS
 from cluepress.press.schema import Schema, spec_schema
 from cluepress.puzzle.model import Spec
+from cluepress.source.from_file import WORD_LISTS, FromFile
 from cluepress.source.model import Model
 
 Control = Literal["line", "number", "prose", "words", "lines", "pairs", "tick", "choice"]
@@ -29,6 +30,7 @@ class Field:
     default: str = ""
     choices: list[tuple[str, str]] = field(default_factory=list)
     takes_others: bool = False  # than its choices
+    suffixes: list[str] = field(default_factory=list)  # of the files that it may name
 
 
 @dataclass
@@ -111,6 +113,9 @@ class _Keys:
         values = next((w.get("enum") or w["examples"] for w in ways if w.keys() & _LISTS), None)
         items = next((way["items"] for way in ways if "items" in way), None)
         types = {way["type"] for way in ways if isinstance(way.get("type"), str)}
+        made.suffixes = list(described.get("x-files", ()))
+        if any(way.get("$ref", "").endswith(f"/{FromFile.__name__}") for way in ways):
+            made.suffixes = list(WORD_LISTS)
         if values:
             made.control, made.takes_others = "choice", not any("enum" in way for way in ways)
             made.choices = [(str(value), self._label(f"{name}.{value}")) for value in values]

@@ -3,8 +3,16 @@
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
+from cluepress.base.reading import real
+from cluepress.editor import uploads
 from cluepress.editor.bodies import Encodable, Text, body_as
+from cluepress.editor.editor import Editor
+from cluepress.editor.folder import files_in
 from cluepress.editor.form import values
+from cluepress.editor.yaml import patch as yaml_patch
+from cluepress.press.inputs import YAML
+from cluepress.press.lock import LOCK_ENDING
+from cluepress.puzzle.workbench import not_offered
 
 
 class _Showing(Text):
@@ -13,10 +21,10 @@ class _Showing(Text):
 
 class _Setting(Text):
     field: str
-    value: Encodable
+    value: Encodable = ""
 
 
-def routes() -> Blueprint:
+def routes(editor: Editor) -> Blueprint:
     blueprint = Blueprint("form", __name__)
 
     @blueprint.post("/show")
@@ -27,7 +35,40 @@ def routes() -> Blueprint:
     @blueprint.post("/set")
     def set_field() -> ResponseReturnValue:
         body = body_as(_Setting)
-        text = values.changed(body.text, body.field, body.value)
-        return {"text": text, "value": values.shown(text)["values"][body.field]}
+        return values.changed(body.text, body.field, body.value)
+
+    @blueprint.post("/files")
+    def files() -> ResponseReturnValue:
+        """Those in the spec's folder that the field may name."""
+        suffixes, own = _suffixes(body_as(_Setting)), real(editor.path)
+        folder = real(editor.path.parent)
+        names = (p.relative_to(folder).as_posix() for p in files_in(folder, suffixes) if p != own)
+        return {
+            "files": [name for name in names if name[0] != "." and not name.endswith(LOCK_ENDING)],
+            "uploads": _brought(suffixes),
+            "mostBytes": uploads.MOST_UPLOAD_BYTES,
+        }
+
+    @blueprint.post("/file")
+    def set_file() -> ResponseReturnValue:
+        body = body_as(_Setting)
+        return values.with_file(body.text, body.field, body.value)
+
+    @blueprint.post("/upload")
+    def upload() -> ResponseReturnValue:
+        body, file = uploads.received(_Setting)
+        if not (suffixes := _brought(_suffixes(body))):
+            raise not_offered()
+        with uploads.uploaded(editor.path.parent, file, suffixes) as name:
+            return values.with_file(body.text, body.field, name)
 
     return blueprint
+
+
+def _suffixes(body: _Setting) -> tuple[str, ...]:
+    return tuple(values.field_named(yaml_patch.read(body.text).root.data, body.field).suffixes)
+
+
+def _brought(suffixes: tuple[str, ...]) -> list[str]:
+    """A spec is of no use without the files beside it, so none is uploaded."""
+    return [suffix for suffix in suffixes if suffix not in YAML]

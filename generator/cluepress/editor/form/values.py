@@ -13,9 +13,10 @@ from cluepress.book.spec import BookSpec
 from cluepress.editor.form.fields import Field, Path, sections_of
 from cluepress.editor.yaml import patch as yaml_patch
 from cluepress.editor.yaml.spans import Span, Spans
+from cluepress.kinds import kind_named
 from cluepress.press.expand import PASSED_DOWN, kind_in
 from cluepress.puzzle.model import Spec
-from cluepress.puzzle.workbench import Json, with_setting
+from cluepress.puzzle.workbench import Change, Json, with_setting
 from cluepress.source.data import Data, value_of, without_keys
 from cluepress.source.model import as_range
 from cluepress.source.node import Node, key_name
@@ -56,13 +57,45 @@ def shown(text: str, known_kind: str = "") -> Json:
     }
 
 
-def changed(text: str, name: str, typed: str) -> str:
-    spans = yaml_patch.read(text)
-    kind, model = _kind(spans.root.data)
-    if (field := _fields(model, spans.root.data).get(name)) is None:
+def field_named(data: Data, name: str) -> Field:
+    if (field := _fields(_kind(data)[1], data).get(name)) is None:
         raise fault("This kind of puzzle has no such choice.", "")
-    value = _value(field, tidy(typed).strip(), _at(spans.root.data, field.path))
-    data = _with(spans.root.data, field.path, value)
+    return field
+
+
+def changed(text: str, name: str, typed: str) -> Json:
+    """The change with whatever must follow from it, or else the choices to put to the user."""
+    spans = yaml_patch.read(text)
+    before = spans.root.data
+    change, doubt = Change(_typed_in(before, name, typed)), None
+    if kind := kind_named(_kind(before)[0]):
+        starter = yaml_patch.read(kind.starter()).root.data
+        change, doubt = kind.workbench().sequel(name, before, change.data, starter)
+    text = _text_with(spans, change.data)
+    return {
+        "text": text,
+        "value": shown(text)["values"][name],
+        "message": change.message,
+        "choices": [choice.model_dump() for choice in change.choices],
+        "doubt": doubt and doubt._asdict(),
+    }
+
+
+def with_file(text: str, name: str, file: str) -> Json:
+    """A list of files gains it. It takes the place of any other value."""
+    data = yaml_patch.read(text).root.data
+    field = field_named(data, name)
+    old = _shown(field, _at(data, field.path)) if field.control == "lines" else ""
+    return changed(text, name, "\n".join(dict.fromkeys([*(old or "").splitlines(), file])))
+
+
+def _typed_in(data: Data, name: str, typed: str) -> Data:
+    field = field_named(data, name)
+    return _with(data, field.path, _value(field, tidy(typed).strip(), _at(data, field.path)))
+
+
+def _text_with(spans: Spans, data: Data) -> str:
+    kind = _kind(spans.root.data)[0]
     with suppress(CluepressError):
         if _kind(data)[0] == kind:
             return yaml_patch.patched(spans, data)
@@ -137,6 +170,8 @@ def _pairs(typed: str, old: Any) -> list[Any]:
 
 def _value(field: Field, typed: str, old: Any) -> Any:
     """What to write for it. Nothing leaves the key out."""
+    if "\n" not in typed and typed.lower().endswith(tuple(field.suffixes)):
+        return typed  # a file's name, which may look like a numbered word or a clue
     if field.control == "pairs":
         return _pairs(typed, old)
     if field.control == "words":

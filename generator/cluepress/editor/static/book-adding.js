@@ -1,6 +1,7 @@
 // The dialog that adds puzzles to a book, from what is bundled or from a file.
 import { ask } from "./api.js";
 import { byId, html } from "./dom.js";
+import { upload } from "./files.js";
 import { complain } from "./toast.js";
 
 const USUAL_COUNT = 5;
@@ -44,15 +45,7 @@ function add(editor) {
   const action = { name: "add", value: choice.value, details };
   if (!suffixes.length) return editor.act(action);
   const [chosen] = file.files;
-  if (chosen.size > offered.mostBytes) {
-    return complain(new Error(`The file is over the limit of ${offered.mostBytes >> 20} MB. Use a part of it.`));
-  }
-  return editor.act(action, (text) => {
-    const form = new FormData();
-    form.append("request", new Blob([JSON.stringify({ text, action })]));
-    form.append("file", chosen);
-    return ask("book/upload", form);
-  });
+  return editor.act(action, (text) => upload("book/upload", { text, action }, chosen, offered.mostBytes));
 }
 
 export function connectAdding(editor) {

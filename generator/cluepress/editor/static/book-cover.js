@@ -27,6 +27,10 @@ export class Cover {
     this.#update();
   }
 
+  reveal() {
+    byId("show-cover").ariaPressed = true;
+  }
+
   async #update() {
     const ticket = (this.#newest += 1);
     byId("pages").hidden = isOn("show-cover");

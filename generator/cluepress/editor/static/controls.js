@@ -25,8 +25,8 @@ export class Field {
   #text; // where text is typed: the control, or the box for a choice that is not listed
 
   /** `send` gets a value and the run of typing that it is part of, and resolves to what the spec then holds. */
-  constructor(described, send) {
-    const { path, label, help, control } = described;
+  constructor(described, send, chooseFile) {
+    const { path, label, help, control, suffixes } = described;
     const id = `field-${path.join("-")}`;
     Object.assign(this, { label, send, help, run: {} });
     this.control = control === "tick" ? html("input", { type: "checkbox" }) : control === "choice" ? menu(described) : textBox(described);
@@ -36,6 +36,11 @@ export class Field {
     this.#text = control === "choice" ? html("input", { "aria-label": `${label}: other`, hidden: "" }) : this.control;
     const name = html("label", { for: id }, label);
     const parts = control === "tick" ? [this.control, name] : [name, ...new Set([this.control, this.#text])];
+    if (suffixes.length) {
+      const pick = html("button", { class: "quiet pick", "aria-label": `Choose a file: ${label}` }, "Choose a file…");
+      pick.addEventListener("click", chooseFile);
+      parts.push(pick);
+    }
     this.element = html("div", { class: `field ${control}` }, ...parts, this.note);
     if (control !== "tick") this.#listenToTyping();
     if (control === "tick") this.control.addEventListener("change", () => this.#send(`${this.control.checked}`, {}));

@@ -121,6 +121,9 @@ export class Editor {
 
   #show(preview) {
     this.form.outline = preview.collection?.outline ?? [];
+    const buttons = preview.remedies.map(({ label, action }) => ({ label, press: () => this.act(action) }));
+    // Mistakes come first. The buttons say what its hint would.
+    if (buttons.length) Object.assign(preview.problems[0], { buttons, hint: "" });
     this.showProblems(preview.problems, preview.collection?.isWhole);
     showPages(preview);
     this.workbench.show(preview);

@@ -2,7 +2,9 @@
 import { ask } from "./api.js";
 import { Field } from "./controls.js";
 import { byId, html } from "./dom.js";
+import { chooseFile } from "./files.js";
 import { recall, remember } from "./memory.js";
+import { complain } from "./toast.js";
 
 const VIEWS = ["form", "text"];
 
@@ -10,6 +12,8 @@ export class Form {
   #kind = "";
   #fields = new Map();
   #lines = {};
+  #values = {};
+  #doubt;
   #view;
   #problems = [];
   outline = []; // a book's puzzles, each with its lines
@@ -41,6 +45,7 @@ export class Form {
     byId("form-unread").hidden = Boolean(kind);
     byId("fields").hidden = !kind;
     this.#lines = lines ?? {};
+    this.#values = values ?? {};
     if (!kind) return;
     if (kind !== this.#kind && sections) this.#build(kind, sections);
     for (const [name, field] of this.#fields) field.show(values[name]);
@@ -51,7 +56,7 @@ export class Form {
     this.#fields.clear();
     const element = (described) => {
       const name = described.path.join(".");
-      this.#fields.set(name, new Field(described, (value, run) => this.#set(name, value, run)));
+      this.#fields.set(name, new Field(described, (value, run) => this.#set(name, value, run), () => this.#chooseFile(name).catch(complain)));
       return this.#fields.get(name).element;
     };
     const section = ({ title, help, fields }) => {
@@ -70,7 +75,31 @@ export class Form {
       if (!amends) run.before = text;
       return { ...outcome, amends };
     });
+    return this.#after(field, outcome);
+  }
+
+  async #chooseFile(field) {
+    const request = await chooseFile(this.code.text, field, this.#fields.get(field).label);
+    if (request) this.#after(field, await this.editor.act({ name: "set_field" }, request));
+  }
+
+  #after(field, outcome) {
+    if (outcome?.doubt && !this.doubts().length) this.#doubt = { ...outcome.doubt, value: this.#values[outcome.doubt.key], cause: field, before: this.#values[field] };
+    if (outcome && field.startsWith("cover.")) this.editor.workbench.book.cover.reveal();
     return outcome?.value;
+  }
+
+  /** A warning about a field that another's change may have left untrue, until either is seen to. */
+  doubts() {
+    const { key, message, value, cause, before } = this.#doubt ?? {};
+    if (!key || this.#values[key] !== value || this.#values[cause] === before) return [];
+    const settle = () => {
+      this.#doubt = null;
+      this.redrawProblems();
+    };
+    const empty = () => this.editor.act({ name: "set_keys", details: { [key]: "" } });
+    const buttons = [{ label: "Empty it", press: empty }, { label: "It is right", press: settle }];
+    return [{ severity: "warning", message, hint: "", file: "", line: this.#lines[key]?.[0], buttons }];
   }
 
   #fieldOf({ line, file, message }) {

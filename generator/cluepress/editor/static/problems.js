@@ -2,23 +2,24 @@
 import { byId, counted, html, redraw, withCode } from "./dom.js";
 
 function entry(problem, code) {
-  const { file, line, severity, message, hint, label } = problem;
+  const { file, line, severity, message, hint, label, buttons = [] } = problem;
   const where = label ?? [file, line && `${file ? "line" : "Line"} ${line}`].filter(Boolean).join(", ");
   const canGo = line && !file;
   const place = html(canGo ? "button" : "span", { class: "place" }, where || "This file");
   if (canGo) place.addEventListener("click", () => code.goTo(problem));
+  const offers = buttons.map(({ label, press }) => Object.assign(html("button", {}, label), { onclick: press }));
   return html(
     "li",
     { class: severity },
     place,
-    html("div", {}, html("p", {}, ...withCode(message)), html("p", { class: "hint" }, ...withCode(hint))),
+    html("div", {}, html("p", {}, ...withCode(message)), html("p", { class: "hint" }, ...withCode(hint)), html("div", { class: "buttons" }, ...offers)),
   );
 }
 
 /** Until `isWhole`, some of a book's puzzles have not been looked at. */
 export function showProblems(problems, code, isWhole = true) {
   code.mark(problems);
-  problems = problems.map((problem) => code.worded(problem));
+  problems = [...problems, ...code.doubts()].map((problem) => code.worded(problem));
   // The list takes its room from the text, and must not cover the line being typed.
   if (redraw(byId("problems"), problems, () => problems.map((problem) => entry(problem, code)))) code.showCursor();
   const count = (severity) => problems.filter((problem) => problem.severity === severity).length;

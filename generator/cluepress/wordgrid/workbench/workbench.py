@@ -2,7 +2,17 @@
 
 from pydantic import BaseModel
 
-from cluepress.puzzle.workbench import Action, Change, Json, Supply, Workbench, reseeded, unusable
+from cluepress.puzzle.workbench import (
+    Action,
+    Change,
+    Choice,
+    Json,
+    Supply,
+    Workbench,
+    reseeded,
+    setting_keys,
+    unusable,
+)
 from cluepress.source.data import Data, value_of, with_key, without_keys
 from cluepress.wordgrid.model import WordGrid
 from cluepress.wordgrid.solve import trace
@@ -48,6 +58,22 @@ class WordGridWorkbench(Workbench[WordGridSpec, WordGrid]):
             "shown": _Shown.of(puzzle).model_dump(),
             "isKept": self.spec.board is not None,
         }
+
+    def remedies(self) -> list[Choice]:
+        from cluepress.wordgrid.shortfalls import larger_side  # NumPy is slow to import
+
+        spec, choices = self.spec, list[Choice]()
+        if not spec.hide or spec.dice:
+            return []
+        if spec.board is not None:
+            return [setting_keys("Design a new board", dict.fromkeys(("board", *_FROZEN), ""))]
+        words = list(dict.fromkeys(map(spec.language_rules.fold, spec.hide)))
+        columns, rows = spec.size or (4, 4)
+        if side := larger_side(words, columns * rows):
+            choices.append(setting_keys(f"Grow to {side}x{side}", {"size": f"{side}x{side}"}))
+        if words[1:] and not spec.split:
+            choices.append(setting_keys(f"Use several {columns}x{rows} boards", {"split": "true"}))
+        return choices
 
     def another(self, data: Data) -> Change:
         return Change(reseeded(self._without_board(data)), "Rolled another board.")

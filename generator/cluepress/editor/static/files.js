@@ -1,0 +1,37 @@
+// Choosing a file for a field: one in the folder, or one to be copied into it.
+import { ask } from "./api.js";
+import { choose } from "./choices.js";
+import { html } from "./dom.js";
+
+const ELSEWHERE = {};
+
+function fromElsewhere(suffixes) {
+  const input = html("input", { type: "file", accept: suffixes.join() });
+  return new Promise((resolve) => {
+    for (const type of ["change", "cancel"]) input.addEventListener(type, () => resolve(input.files[0]));
+    input.click();
+  });
+}
+
+export async function upload(route, request, file, mostBytes) {
+  if (file.size > mostBytes) throw new Error(`The file is over the limit of ${mostBytes >> 20} MB. Use a smaller one.`);
+  const form = new FormData();
+  form.append("request", new Blob([JSON.stringify(request)]));
+  form.append("file", file);
+  return ask(route, form);
+}
+
+/** Resolves to a request that puts the chosen file into a text, or to nothing. */
+export async function chooseFile(text, field, label) {
+  const { files, uploads, mostBytes } = await ask("form/files", { text, field });
+  const choices = files.map((name) => ({ label: name, lines: [], action: name }));
+  if (uploads.length) {
+    const lines = [`It is copied into this folder. It may be ${uploads.join(", ")}.`];
+    choices.unshift({ label: "A file from elsewhere…", lines, action: ELSEWHERE });
+  }
+  if (!choices.length) throw new Error("There is no such file in this folder yet.");
+  const value = files.length ? await choose(label, choices) : ELSEWHERE;
+  if (value !== ELSEWHERE) return value && ((text) => ask("form/file", { text, field, value }));
+  const file = await fromElsewhere(uploads);
+  return file && ((text) => upload("form/upload", { text, field }, file, mostBytes));
+}

@@ -1,0 +1,60 @@
+"""Files that the user brings from elsewhere on their computer."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+from flask import request
+from werkzeug.datastructures import FileStorage
+
+from cluepress.base import limits
+from cluepress.base.diagnostics import fault, some
+from cluepress.base.writing import write_files
+from cluepress.editor.bodies import B, parsed
+from cluepress.editor.guard import MOST_REQUEST_BYTES
+
+MOST_UPLOAD_BYTES = limits.LARGE_FILE_BYTES
+_WINDOWS_DEVICE = re.compile(r"(?i)con|prn|aux|nul|com\d|lpt\d")
+
+
+def received(model: type[B]) -> tuple[B, FileStorage]:
+    """The request's two parts: `request`, which is JSON, and `file`."""
+    request.max_content_length = MOST_REQUEST_BYTES + MOST_UPLOAD_BYTES
+    return parsed(model, request.files["request"].read(MOST_REQUEST_BYTES)), request.files["file"]
+
+
+@contextmanager
+def uploaded(folder: Path, file: FileStorage, suffixes: Sequence[str]) -> Iterator[str]:
+    """Put a file beside the spec, and give its name there. It goes again if the block fails."""
+    stem, dot, suffix = re.split(r"[/\\]", file.filename or "")[-1].rpartition(".")
+    suffix = dot + suffix.lower()
+    if suffix not in suffixes:
+        raise fault("That kind of file cannot be used here.", f"Use {some(suffixes)}.")
+    data = file.read(MOST_UPLOAD_BYTES + 1)
+    if len(data) > MOST_UPLOAD_BYTES:
+        most = MOST_UPLOAD_BYTES // limits.MEGABYTE
+        raise fault(f"The file is over the limit of {most} MB.", "Use a part of it.")
+    stem = re.sub(r"[^\w -]+", "-", stem)[:50].strip(" -")
+    stem = f"{stem}-file".lstrip("-") if not stem or _WINDOWS_DEVICE.fullmatch(stem) else stem
+    for number in count(1):
+        path = folder / (f"{stem}-{number}{suffix}" if number > 1 else stem + suffix)
+        if _holds(path, data):
+            yield path.name
+            return
+        if not path.exists() and not path.is_symlink():
+            break
+    write_files({path: data})
+    try:
+        yield path.name
+    except BaseException:
+        with suppress(OSError):
+            path.unlink()
+        raise
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    with suppress(OSError):
+        return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+    return False
