@@ -30,6 +30,7 @@ TABLE = f'quote,source\n"{THOREAU}","Thoreau, Walden"\n'.encode()
 class User:
     def __init__(self, text):
         self.text, self.path = text, Path("book.yaml").absolute()
+        self.done = []  # each change's text before it, and its step
         self.client = create_app(SpecFile(self.path), "t", 80).test_client()
 
     def post(self, route, **more):
@@ -38,14 +39,21 @@ class User:
     def view(self, puzzle=None, extent="whole"):
         return self.post("preview", puzzle=puzzle, extent=extent).json
 
-    def act(self, name, puzzle=0, value="", word="", **details):
+    def act(self, name, puzzle=0, value="", word="", choice=0, **details):
         details["id"] = self.view(puzzle)["collection"]["puzzle"]["id"]
         action = {"name": name, "value": value, "word": word, "details": details}
         outcome = self.post("act", action=action).json
         if outcome.get("choices"):
-            outcome = self.post("act", action=outcome["choices"][0]["action"]).json
+            self.offered = outcome["choices"]
+            outcome = self.post("act", action=self.offered[choice]["action"]).json
+        if "text" in outcome:
+            self.done.append((self.text, outcome["step"]))
         self.text = outcome.get("text", self.text)
         return outcome["message"]
+
+    def undo(self):
+        self.text, step = self.done.pop()
+        return step and self.post("book/restore", step=step, is_done=False).json.get("message")
 
     def upload(self, name, data, key="from"):
         action = {"name": "add", "details": {"kind": "acrostic", "key": key}}
@@ -100,7 +108,7 @@ def test_a_class_set_is_not_parted(folder):
     assert "board" in user.puzzles()[0]
 
 
-def test_each_revision_changes_one_puzzle_and_can_be_taken_back(user):
+def test_each_revision_changes_one_puzzle_and_can_be_undone(user):
     start = user.puzzles()
     first, second = user.view(1)["collection"]["puzzle"]["answers"][:2]
     user.act("set_clue", 1, "My  own", first["answer"], label="A")
@@ -114,8 +122,62 @@ def test_each_revision_changes_one_puzzle_and_can_be_taken_back(user):
     assert "empty" in user.act("set_clue", 1, " ", first["answer"], label="A")
     user.act("remove", 4)
     for _ in range(4):
-        user.act("take_back")
+        assert not user.undo()
     assert user.text == BOOK and user.puzzles() == start
+
+
+def test_undo_outlives_a_download_but_spares_what_another_program_wrote(user, cli):
+    start = user.puzzles()
+    user.act("redo", 5)
+    text, user.text = user.text, user.text + "  - {size: 3x3}\n"
+    user.post("pdf")
+    assert not user.undo() and user.puzzles() == start
+    user.text = text
+    user.act("redo", 5)
+    user.puzzles()
+    assert cli("redo", "book.yaml", "7").exit_code == 0
+    theirs = user.puzzles()
+    assert "Another program" in user.undo() and user.puzzles() == theirs
+
+
+def test_a_replacement_is_chosen_from_several_and_does_what_it_said(user):
+    def answers():
+        return {a["label"]: a for a in user.view(0)["collection"]["puzzle"]["answers"]}
+
+    old = answers()
+    user.act("replace_answer", word=old["C"]["answer"], label="C", choice=2)
+    new, chosen = answers(), user.offered[2]
+    assert len({choice["label"] for choice in user.offered}) == 5
+    assert chosen["label"] == f"{new['C']['answer']}: {new['C']['clue']}"
+    pairs = ((n, old[n]["answer"], new[n]["answer"]) for n in old if n != "C")
+    assert chosen["lines"] == [f"{n}: {was} becomes {now}" for n, was, now in pairs if was != now]
+
+
+def test_one_section_is_renamed_or_removed(user):
+    before = user.puzzles()
+    user.act("rename_section", value="Start", word="First")
+    assert user.text.replace("lock: true\n", "") == BOOK.replace("First", "Start")
+    assert "changed since" in user.act("remove_section", word="First")
+    user.act("remove_section", word="Second", heading=1)
+    assert "Second" not in user.text and user.puzzles() == before
+    assert "at least one" in user.act("remove_section", word="Start", with_puzzles=True)
+    user.undo()
+    assert "4 puzzles" in user.act("remove_section", word="Start", with_puzzles=True)
+    assert "Start" not in user.text and user.puzzles() == before[4:]
+
+
+@pytest.mark.parametrize(
+    ("choice", "author", "source"),
+    [(0, None, "Thoreau, Walden"), (1, None, "Walden"), (2, "Thoreau", "Walden")],
+)
+def test_copied_rows_keep_a_telling_byline_only_if_asked_to(folder, choice, author, source):
+    rows = f'quote,author,source\n"{THOREAU}",Thoreau,Walden\nHaste makes waste.,Ann,Saws\n'
+    Path("q.csv").write_text(rows, encoding="utf-8")
+    user = User("puzzles: [{from: q.csv}]")
+    user.act("remove", 1, choice=choice)
+    [puzzle] = user.puzzles()
+    assert (puzzle.get("author"), puzzle["source"]) == (author, source)
+    assert "gives it away" in user.offered[2]["lines"][0]
 
 
 def test_added_puzzles_leave_the_others_alone(user):
@@ -140,7 +202,7 @@ def test_puzzles_are_added_in_a_new_section_or_in_place_of_all(user):
     assert "now has 2" in user.act("add", **sea, count=2, section="Sea", replaces=True)
     assert sections() == ["Sea", None, None] and len(user.puzzles()) == 2
     assert not user.view()["problems"]
-    user.act("take_back")
+    assert not user.undo()
     assert user.puzzles() == longer
 
 

@@ -171,6 +171,39 @@ def test_typing_in_a_field_is_one_step_and_a_mistake_names_the_field(desk):
     expect(page.locator("#saved")).to_have_text("Saved")
 
 
+def test_one_undo_takes_back_the_text_and_the_lock_in_turn(desk, check_access):
+    page = desk.open("a.yaml", "puzzles: [{section: Old}, {quote: Haste makes waste.}]")
+    page.locator("#outline button").last.click()
+    settled(page)
+    clue, section = field(page, "Clue A"), page.locator("#outline h3")
+    bundled = clue.input_value()
+    for typed in ("First", "Second"):
+        clue.fill(typed)
+        page.keyboard.press("Enter")
+    section.click()
+    field(page, "Its title").fill("New")
+    check_access(page)
+    page.keyboard.press("Enter")
+    expect(section).to_contain_text("New")
+    for _ in range(3):
+        button(page, "Undo").click()
+    expect(section).to_contain_text("Old")
+    expect(clue).to_have_value(bundled)
+    expect(page.locator("#saved")).to_have_text("Saved")
+    button(page, "Redo").click()
+    expect(clue).to_have_value("First")
+
+
+def test_a_list_is_brought_from_elsewhere_and_the_board_grows_to_it(desk):
+    page = desk.open("a.yaml", "size: 3x3\n")
+    with page.expect_file_chooser() as chooser:
+        button(page, "Choose a file: Words to hide").click()
+    words = {"name": "1. Week.txt", "mimeType": "text/plain", "buffer": b"jumping\nfox\nvest\n"}
+    chooser.value.set_files(words)
+    page.get_by_role("button", name="Grow to").click()
+    expect(page.locator("#words .planted")).to_have_text(["JUMPING", "FOX", "VEST"])
+
+
 def test_an_empty_box_that_is_needed_is_named(desk):
     page = desk.open("a.yaml", "kind: secret-message\nanswers: [HAT]\n")
     expect(page.locator("#problems")).to_contain_text("Fill in “Message”.")

@@ -114,6 +114,7 @@ def test_a_book_is_added_to_revised_checked_and_downloaded(open_editor, spec):
     expect(page.locator("#chosen-title")).to_have_text("Acrostic 17")
     field(page, "Clue A").fill("A clue of mine")
     button(page, "Replace B").click()
+    page.locator("#choices li button").first.click()
     expect(page.locator("#toast")).to_contain_text("is now")
     field(page, "Number").fill("1")
     page.keyboard.press("Enter")

@@ -20,6 +20,7 @@ class Outcome(NamedTuple):
     message: str
     choices: Sequence[Json] = ()
     chosen: int | None = None  # the puzzle of a book to show next
+    step: str = ""  # names the change to a book's lock, for Undo
 
 
 def perform(action: Action, opened: OpenSpec) -> Outcome:

@@ -9,12 +9,13 @@ from cluepress.base.diagnostics import CluepressError, Diagnostic
 from cluepress.editor import pages, settings
 from cluepress.editor.actions import Outcome, perform
 from cluepress.editor.book import changes, view, whole
-from cluepress.editor.book.changes import BookChanges
+from cluepress.editor.book.history import LockHistory
 from cluepress.editor.book.layouts import Layouts
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.editor.pictures import Pictures
 from cluepress.editor.wording import plainly
 from cluepress.editor.work import Turn, Work
+from cluepress.press.lock import lock_path
 from cluepress.press.options import KeyMode, Options
 from cluepress.press.run import Run, Target, Unsaved
 from cluepress.press.store import Store
@@ -31,7 +32,7 @@ class Editor:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.work, self.pictures, self.store = Work(), Pictures(), Store()
-        self.layouts, self._book_changes = Layouts(), BookChanges(path)
+        self.layouts, self.history = Layouts(), LockHistory(lock_path(path))
 
     @contextmanager
     def opening(self, text: str, **manner: bool) -> Iterator[OpenSpec]:
@@ -66,7 +67,6 @@ class Editor:
                 "pages": [[frame.width, frame.height] for frame in frames],
                 "settings": settings.shown(opened),
                 **_workbenches(opened, chosen, book),
-                "canTakeBack": self._book_changes.can_take_back,
             }
 
     def problems(self, diagnostics: Iterable[Diagnostic]) -> list[Json]:
@@ -89,7 +89,7 @@ class Editor:
     def act(self, text: str, action: Action) -> Outcome:
         with self.opening(text, changes=True) as opened:
             if action.name in changes.NAMES:
-                return self._book_changes.perform(action, opened)
+                return changes.perform(action, opened, self.history)
             return perform(action, opened)
 
     def ask(self, text: str, question: Action) -> Json:
@@ -104,7 +104,8 @@ class Editor:
             run.prepare([Unsaved(text.encode(), self.path)], Target(Path(), is_folder=True))
             run.report.raise_errors()
             turn.check()
-            run.write_locks()
+            with self.history.following():
+                run.write_locks()
         [file] = run.files.values()
         return file.data
 

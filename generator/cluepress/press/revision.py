@@ -113,15 +113,34 @@ class Revision:
         answers = self.clued_answers(number)
         self._lock.banned |= {language.fold(a.answer) for a in answers if a.label in labels}
 
-    def replace_answers(self, number: int, labels: Collection[str]) -> None:
-        self.ban(number, labels)
-        before, order = self.clued_answers(number), self.orders[number]
-        context = self._context(number)
+    def _without(
+        self, number: int, labels: Collection[str], passed_over: Collection[str]
+    ) -> Puzzle:
+        order, context = self.orders[number], self._context(number)
+        unwanted = [a.answer for a in self.clued_answers(number) if a.label in labels]
+        banned = map(order.spec.language_rules.fold, [*unwanted, *passed_over])
+        context = replace(context, banned=context.banned.union(banned))
         made = self._attempt(
             number,
             lambda _: order.kind.without_answers(self.puzzle(number), labels, order.spec, context),
         )
-        self._keep(number, self._with_puzzle(number, made.puzzle), corrected=True)
+        assert made.puzzle
+        return made.puzzle
+
+    def answers_without(
+        self, number: int, labels: Collection[str], passed_over: Collection[str]
+    ) -> list[CluedAnswer]:
+        """Those that `replace_answers` would leave. Nothing is changed."""
+        order, puzzle = self.orders[number], self._without(number, labels, passed_over)
+        return order.kind.clued_answers(puzzle, order.spec, self._maker.context(order))
+
+    def replace_answers(
+        self, number: int, labels: Collection[str], passed_over: Collection[str] = ()
+    ) -> None:
+        """The words `passed_over` are not used this time."""
+        self.ban(number, labels)
+        before, puzzle = self.clued_answers(number), self._without(number, labels, passed_over)
+        self._keep(number, self._with_puzzle(number, puzzle), corrected=True)
         for old, new in zip(before, self.clued_answers(number), strict=True):
             if old.answer != new.answer:
                 change = f"{old.answer} is now {new.answer} ({new.clue})"

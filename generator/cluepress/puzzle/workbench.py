@@ -129,6 +129,12 @@ def with_setting(data: Data, name: str, value: Any) -> Data:
     return with_key(data, name, value, _SETTINGS)
 
 
+def agreeing(action: Action, label: str, *lines: str, **details: Any) -> Choice:
+    """The same action, with the user's answer among its details."""
+    agreed = action.model_copy(update={"details": action.details | details})
+    return Choice(label=label, lines=list(lines), action=agreed)
+
+
 def setting_keys(label: str, keys: Data, *lines: str) -> Choice:
     """An offer to change these keys. An empty one is removed."""
     return Choice(label=label, lines=list(lines), action=Action(name="set_keys", details=keys))

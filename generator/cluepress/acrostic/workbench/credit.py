@@ -43,7 +43,7 @@ def _after_quote(before: Data, after: Data, starter: Data) -> Sequel:
         # Any other credit beside the sample was typed for the quotation that was to come.
         if value_of(after, "source") != starter["source"] or _is_from(new, starter["quote"]):
             return Sequel(Change(after))
-        message = "The example’s author went with its quotation. Fill in “Who said it” if you know."
+        message = "“Who said it” was the example’s, so it has been emptied."
         return Sequel(Change(without_keys(after, "source"), message))
     if not old or _is_from(new, old) or _is_from(old, new):
         return Sequel(Change(after))

@@ -26,6 +26,7 @@ from cluepress.puzzle.workbench import (
     Json,
     Supply,
     Workbench,
+    agreeing,
     not_offered,
     reseeded,
     unusable,
@@ -51,11 +52,6 @@ class _Ask(Exception):
 
     def __init__(self, question: str, choices: Sequence[Choice]) -> None:
         self.question, self.choices = question, choices
-
-
-def _agreeing(action: Action, label: str, **details: bool) -> Choice:
-    agreed = action.model_copy(update={"details": action.details | details})
-    return Choice(label=label, action=agreed)
 
 
 class AcrosticWorkbench(Workbench[AcrosticSpec, Acrostic]):
@@ -147,7 +143,7 @@ class AcrosticWorkbench(Workbench[AcrosticSpec, Acrostic]):
         own = filter(None, map(self._rows.own_text, self._rows.rows))
         lost = [f"“{text}”" for text in own if text.lower() not in left]
         if lost and not action.details_as(_Details).discards_own:
-            choice = _agreeing(action, "Go ahead", discards_own=True)
+            choice = agreeing(action, "Go ahead", discards_own=True)
             raise _Ask(f"This removes what you wrote: {some(lost, 3)}.", [choice])
 
     def _lost_initial(self, answers: Answers) -> str:
@@ -262,7 +258,7 @@ class AcrosticWorkbench(Workbench[AcrosticSpec, Acrostic]):
             choices.append(Choice(label="Compose the unlocked answers too", action=again))
         if held_initials:
             text = f"Let the initials stop spelling “{rows.form.text}”"
-            choices.append(_agreeing(action, text, drops_initials=True))
+            choices.append(agreeing(action, text, drops_initials=True))
         return _Ask(error.diagnostics[0].message, choices) if choices else error
 
     def _search(self, kept: list[AnswerSpec], initials: str | None) -> Acrostic:

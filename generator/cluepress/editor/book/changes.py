@@ -1,37 +1,39 @@
 """The book workbench's buttons. Each goes through the lock, so that no other puzzle changes."""
 
-from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from pydantic import BaseModel, Field
 
 from cluepress.base import limits
 from cluepress.base.diagnostics import CluepressError, counted, fault, some
-from cluepress.base.reading import read_bytes, stamp
-from cluepress.base.writing import exclusively, write_files
+from cluepress.book.spec import SectionSpec
 from cluepress.editor.actions import Outcome
 from cluepress.editor.book import whole
-from cluepress.editor.book.lines import Lines, Unit
+from cluepress.editor.book.history import LockHistory
+from cluepress.editor.book.lines import Byline, Lines, Unit
 from cluepress.editor.book.supplies import supply_named
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.press.documents import fill_lock
-from cluepress.press.lock import lock_path
 from cluepress.press.options import Options
 from cluepress.press.orders import Order
 from cluepress.press.revision import Revision
 from cluepress.press.run import Run
-from cluepress.puzzle.workbench import Action, Choice, unusable, with_setting
+from cluepress.puzzle.model import CluedAnswer
+from cluepress.puzzle.workbench import Action, Choice, agreeing, unusable, with_setting
 from cluepress.source.data import value_of, with_key
 
-NAMES = ("add", "move", "remove", "redo", "replace_answer", "set_clue", "take_back")
-_STEPS_KEPT = 20
+_WAYS_OFFERED = 5
 
 
 class _Details(BaseModel):
     id: str = ""  # the puzzle's
     label: str = ""  # the answer's
+    passed_over: list[str] | None = None  # words offered above the chosen one, once it is chosen
     copies_rows: bool = False  # the user has agreed to it
+    byline: Byline = "keep"
+    heading: int = 0  # a section's place among the sections
+    with_puzzles: bool = False  # they are removed with it
     kind: str = ""
     key: str = ""
     count: int | None = Field(None, ge=1, le=limits.BOOK_PUZZLES)
@@ -39,63 +41,25 @@ class _Details(BaseModel):
     replaces: bool = False  # they take the place of all that the book has
 
 
-class _State(NamedTuple):
-    text: str
-    lock: bytes | None
+def perform(action: Action, opened: OpenSpec, history: LockHistory) -> Outcome:
+    if not opened.plan:
+        raise unusable()
+    if not opened.plan.book:
+        raise fault("This works only in a book.", "List this file under a book's `puzzles`.")
+    text, was_locked = opened.text, opened.plan.book.lock
+    if not was_locked:
+        opened = opened.with_text(opened.text_with(with_setting(opened.data(), "lock", "true")))
+    with history.step() as step:
+        outcome = _HANDLERS[action.name](action, action.details_as(_Details), opened)
+    if outcome.choices:
+        return outcome._replace(text=text)
+    note = f"\nThe puzzles are now kept in {history.path.name}. Save, and keep the two together."
+    message = outcome.message if was_locked else (outcome.message + note).strip()
+    return outcome._replace(message=message, step=step.id)
 
 
-class BookChanges:
-    def __init__(self, path: Path) -> None:
-        self._lock_path = lock_path(path)
-        self._steps: list[tuple[_State, _State]] = []  # before and after
-
-    @property
-    def can_take_back(self) -> bool:
-        return bool(self._steps)
-
-    def _lock_bytes(self) -> bytes | None:
-        path = self._lock_path
-        return read_bytes(path, limits.LARGE_FILE_BYTES) if stamp(path) else None
-
-    def perform(self, action: Action, opened: OpenSpec) -> Outcome:
-        if action.name == "take_back":
-            return self._take_back(opened.text)
-        if not opened.plan:
-            raise unusable()
-        if not opened.plan.book:
-            raise fault("This works only in a book.", "List this spec under a book's `puzzles`.")
-        before, was_locked = _State(opened.text, self._lock_bytes()), opened.plan.book.lock
-        if not was_locked:
-            opened = opened.with_text(opened.text_with(with_setting(opened.data(), "lock", "true")))
-        details = action.details_as(_Details)
-        handler = {"add": _add, "move": _rearrange, "remove": _rearrange}.get(action.name, _revise)
-        outcome = handler(action, details, opened)
-        if outcome.choices:
-            return outcome._replace(text=before.text)
-        self._steps = [
-            *self._steps[-_STEPS_KEPT:],
-            (before, _State(outcome.text, self._lock_bytes())),
-        ]
-        note = f"\nThe book now has `lock: true`: save it, and keep {self._lock_path.name} with it."
-        return outcome if was_locked else outcome._replace(message=(outcome.message + note).strip())
-
-    def _take_back(self, text: str) -> Outcome:
-        if not self._steps:
-            raise fault("There is nothing to take back.", "")
-        before, after = self._steps[-1]
-        if before.text != after.text and text not in (before.text, after.text):
-            raise fault("The spec has been edited since that change.", "Undo those edits first.")
-        with exclusively(self._lock_path):
-            if self._lock_bytes() != after.lock:
-                self._steps.clear()
-                raise fault("The book's lock has been written since that change.", "")
-            if before.lock is None:
-                with suppress(OSError):
-                    self._lock_path.unlink()
-            else:
-                write_files({self._lock_path: before.lock})
-        self._steps.pop()
-        return Outcome(before.text if text == after.text else text, "Took back the last change.")
+def _asking(question: str, choices: list[Choice]) -> Outcome:
+    return Outcome("", question, [choice.model_dump() for choice in choices])
 
 
 def _index_of(opened: OpenSpec, id: str) -> int:
@@ -121,7 +85,9 @@ def _revise(action: Action, details: _Details, opened: OpenSpec) -> Outcome:
         if clued is None:
             raise fault("The answers have changed since that was shown.", "Try it again.")
         if action.name == "replace_answer":
-            revision.replace_answers(number, [clued.label])
+            if details.passed_over is None:
+                return _replacements(action, revision, number, clued, opened)
+            revision.replace_answers(number, [clued.label], details.passed_over)
         elif clue := " ".join(action.value.split()):
             revision.check_clue(number, clue)
             revision.set_clue(number, clued, clue)
@@ -131,6 +97,30 @@ def _revise(action: Action, details: _Details, opened: OpenSpec) -> Outcome:
     revision.save()
     warnings = (d.message for d in revision.remarks.diagnostics if d.severity == "warning")
     return Outcome(opened.text, "\n".join([*revision.changes, *warnings]).replace("*", ""))
+
+
+def _replacements(
+    action: Action, revision: Revision, number: int, clued: CluedAnswer, opened: OpenSpec
+) -> Outcome:
+    """Each is the best way once the words above it are passed over, and is found again so."""
+    before, choices, words = revision.clued_answers(number), list[Choice](), list[str]()
+    while len(choices) < _WAYS_OFFERED:
+        opened.turn.check()
+        try:
+            after = revision.answers_without(number, [clued.label], words)
+        except CluepressError:
+            if not choices:
+                raise
+            break
+        new = after[before.index(clued)]
+        lines = [
+            f"{old.label}: {old.answer} becomes {other.answer}"
+            for old, other in zip(before, after, strict=True)
+            if other is not new and old.answer != other.answer
+        ]
+        choices.append(agreeing(action, f"{new.answer}: {new.clue}", *lines, passed_over=words))
+        words = [*words, new.answer]
+    return _asking(f"Replace {clued.answer} with:", choices)
 
 
 def _write_lock(opened: OpenSpec, orders: list[Order]) -> None:
@@ -172,24 +162,96 @@ def _rearrange(action: Action, details: _Details, opened: OpenSpec) -> Outcome:
         units = [other for other in lines.units if other is not unit]
     else:
         raise fault("A book needs at least one puzzle.", "Add another first.")
-    text = _with_lines(opened, lines.written(units))
-    orders = [other.order for other in units if other.order]
-    after = opened.with_text(text).orders
-    parts_a_set = action.name == "move" and [o.in_set for o in after] != [o.in_set for o in orders]
-    if parts_a_set or [o.recipe for o in after] != [o.recipe for o in orders]:
+    orders = _orders_of(units)
+    done = Outcome("", f"Removed puzzle {index + 1}.", chosen=min(index, len(orders) - 1))
+    if unit.order in orders:
+        done = Outcome("", "", chosen=orders.index(unit.order))
+    return _relist(action, details, opened, lines, units, done)
+
+
+def _change_section(action: Action, details: _Details, opened: OpenSpec) -> Outcome:
+    assert opened.plan
+    lines = Lines(opened.plan, value_of(opened.data(), "puzzles"))
+    units = lines.units
+    starts = [n for n, unit in enumerate(units) if isinstance(unit.item, SectionSpec)]
+    section = units[starts[details.heading]].item if 0 <= details.heading < len(starts) else None
+    if not isinstance(section, SectionSpec) or section.section != action.word:
+        raise fault("The book has changed since that was shown.", "Try it again.")
+    start, end = [*starts, len(units)][details.heading : details.heading + 2]
+    if action.name == "rename_section":
+        if not (title := " ".join(action.value.split())):
+            raise fault("A section needs a title.", "Type one, or remove the heading.")
+        units = [*units[:start], lines.retitled(units[start], title), *units[start + 1 :]]
+        return _relist(action, details, opened, lines, units, Outcome("", ""))
+    units = [*units[:start], *units[end if details.with_puzzles else start + 1 :]]
+    if not _orders_of(units):
+        raise fault("A book needs at least one puzzle.", "Add another first.")
+    gone = len(opened.orders) - len(_orders_of(units))
+    message = f"Removed “{section.section}”" + (f" and {counted(gone, 'puzzle')}." if gone else ".")
+    return _relist(action, details, opened, lines, units, Outcome("", message))
+
+
+def _orders_of(units: list[Unit]) -> list[Order]:
+    return [unit.order for unit in units if unit.order]
+
+
+def _relist(
+    action: Action,
+    details: _Details,
+    opened: OpenSpec,
+    lines: Lines,
+    units: list[Unit],
+    done: Outcome,
+) -> Outcome:
+    """Makes the book list these units, and is then `done`; or asks first."""
+    orders, after = _orders_of(units), opened.with_text(_with_lines(opened, lines.written(units)))
+    in_sets = [[order.in_set for order in each] for each in (orders, after.orders)]
+    parts_a_set = action.name == "move" and in_sets[0] != in_sets[1]
+    if parts_a_set or [o.recipe for o in after.orders] != [o.recipe for o in orders]:
         message = "That would part a class set, or boards that share one list of words."
         raise fault(message, "Give a number before or after them, or move their line by typing.")
     if lines.copied_from and not details.copies_rows:
-        agreed = action.model_copy(update={"details": action.details | {"copies_rows": True}})
-        question = (
-            f"This puzzle comes from {some(sorted(lines.copied_from))}, which is never changed. "
-            "Its puzzles can be copied into the book, which then no longer reads it."
-        )
-        return Outcome(text, question, [Choice(label="Copy them in", action=agreed).model_dump()])
+        return _ask_to_copy(action, opened, lines)
     _write_lock(opened, orders)
-    if unit.order in orders:
-        return Outcome(text, "", chosen=orders.index(unit.order))
-    return Outcome(text, f"Removed puzzle {index + 1}.", chosen=min(index, len(orders) - 1))
+    return done._replace(text=_with_lines(opened, lines.written(units, details.byline)))
+
+
+def _ask_to_copy(action: Action, opened: OpenSpec, lines: Lines) -> Outcome:
+    """Warnings about a file go when it does, so what they say is settled or said again here."""
+    question = (
+        f"This comes from {some(sorted(lines.copied_from))}, which is never changed. "
+        "Its puzzles can be copied into the book, which then no longer reads it."
+    )
+    warnings = [
+        d.message
+        for d in opened.report.in_order()
+        if d.severity == "warning" and Path(d.file).name in lines.copied_from
+    ]
+    if not lines.bylines:
+        return _asking(
+            question, [agreeing(action, "Copy them in", *warnings[:3], copies_rows=True)]
+        )
+    name = f"“{lines.bylines[0]}”"
+    ways: list[tuple[Byline, str, str]] = [
+        (
+            "credit",
+            "with the authors in the answer key",
+            "Those puzzles get new answers and clues.",
+        ),
+        ("drop", "without the authors", "The puzzles stay as they are."),
+        (
+            "keep",
+            "with each author above the puzzle",
+            f"If {name} wrote the quotation, that gives it away.",
+        ),
+    ]
+    return _asking(
+        question,
+        [
+            agreeing(action, f"Copy them in, {how}", line, copies_rows=True, byline=way)
+            for way, how, line in ways
+        ],
+    )
 
 
 def _add(action: Action, details: _Details, opened: OpenSpec) -> Outcome:
@@ -224,3 +286,12 @@ def _add(action: Action, details: _Details, opened: OpenSpec) -> Outcome:
     first = sum(bool(unit.order) and unit.origin < at for unit in units)
     added = counted(len(after.orders) - len(opened.orders), "puzzle")
     return Outcome(text, f"Added {added}.", chosen=first)
+
+
+_HANDLERS = {
+    "add": _add,
+    **dict.fromkeys(("move", "remove"), _rearrange),
+    **dict.fromkeys(("rename_section", "remove_section"), _change_section),
+    **dict.fromkeys(("redo", "replace_answer", "set_clue"), _revise),
+}
+NAMES = tuple(_HANDLERS)

@@ -6,11 +6,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from cluepress.book.spec import SectionSpec
 from cluepress.press.orders import Item, Order, Plan, order_in
 from cluepress.source.data import value_of, with_key, without_keys
+
+# What becomes of a copied row's author, which beside a source is printed above the puzzle.
+Byline = Literal["keep", "drop", "credit"]
 
 
 class Unit(NamedTuple):
@@ -27,7 +30,7 @@ class Unit(NamedTuple):
 
 class Lines:
     def __init__(self, plan: Plan, written: list[Any]) -> None:
-        self._plan, self._written = plan, written
+        self._plan, self._written = plan, list(written)
         self._sizes = Counter[int]()
         self.units: list[Unit] = []
         for item, origin in zip(plan.items, plan.origins, strict=True):
@@ -35,9 +38,21 @@ class Lines:
             self._sizes[origin] += 1
         self._in_file = Counter(o.node.place.file for o in plan.orders)
         self.copied_from: set[str] = set()  # files whose puzzles `written` had to spell out
+        self.bylines: list[str] = []  # of those rows, the authors that may be the quotations'
+        self._byline: Byline = "keep"
 
-    def written(self, units: list[Unit]) -> list[Any]:
+    def retitled(self, unit: Unit, title: str) -> Unit:
+        """A section. If it is an included book's, that book is spelled out."""
+        assert isinstance(unit.item, SectionSpec)
+        line = self._written[unit.origin]
+        if isinstance(line, dict) and value_of(line, "section"):
+            self._written[unit.origin] = with_key(line, "section", title)
+            return unit
+        return Unit(unit.item.model_copy(update={"section": title}), unit.origin, -1)
+
+    def written(self, units: list[Unit], byline: Byline = "keep") -> list[Any]:
         """Lines that order these units. One whose units are still together stays as it is."""
+        self._byline = byline
         lines: list[Any] = []
         for origin, group in groupby(units, lambda unit: unit.origin):
             run, line = list(group), self._written[origin]
@@ -72,6 +87,11 @@ class Lines:
         own = {
             name: node.plain() for name, node in order.node.fields().items() if node not in shared
         }
+        if order.row is not None and own.get("author") and own.get("source"):
+            self.bylines.append(str(own["author"]))
+            if self._byline == "credit":
+                own["source"] = f"{own['author']}, {own['source']}"
+            own = own if self._byline == "keep" else without_keys(own, "author")
         return {"kind": order.kind.name} | without_keys(own, "count")
 
 

@@ -28,6 +28,11 @@ class _Request(BaseModel):
     action: Action = Action(name="add")
 
 
+class _Restoring(BaseModel):
+    step: str
+    is_done: bool
+
+
 def routes(editor: Editor) -> Blueprint:
     book = Blueprint("book", __name__)
 
@@ -43,6 +48,15 @@ def routes(editor: Editor) -> Blueprint:
         supply = supplies.supply_named(str(details.get("kind")), str(details.get("key")))
         with uploads.uploaded(editor.path.parent, file, supply.suffixes) as name:
             return editor.act(body.text, Action(name="add", value=name, details=details))._asdict()
+
+    @book.post("/restore")
+    def restore() -> ResponseReturnValue:
+        """The lock's part of Undo and Redo. It is never cancelled, or the two would part."""
+        body = body_as(_Restoring)
+        Turn(editor.work, changes=True)  # so that a preview gives way
+        with editor.work.lock:
+            editor.history.restore(body.step, body.is_done)
+        return {}
 
     @book.post("/verdict")
     def verdict() -> ResponseReturnValue:
@@ -83,7 +97,8 @@ def routes(editor: Editor) -> Blueprint:
             report.raise_errors()
             assert opened.maker
             fill_lock(opened.maker)
-            Run(Options(), makers=[opened.maker]).write_locks()
+            with editor.history.following():
+                Run(Options(), makers=[opened.maker]).write_locks()
         return Response(made.pdf, mimetype="application/pdf")
 
     return book

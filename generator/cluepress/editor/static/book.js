@@ -2,12 +2,14 @@
 import { connectAdding } from "./book-adding.js";
 import { Cover } from "./book-cover.js";
 import { Preflight } from "./book-preflight.js";
+import { changeSection } from "./book-section.js";
 import { choose } from "./choices.js";
 import { byId, counted, html, moveWithArrows, onCommit, redraw } from "./dom.js";
 import { toPage } from "./pages.js";
 
 export class Book {
   #puzzle = null;
+  #outline = [];
   #place = "";
 
   constructor(editor) {
@@ -17,7 +19,8 @@ export class Book {
     connectAdding(editor);
     moveWithArrows(byId("outline"));
     byId("outline").addEventListener("click", ({ target }) => {
-      const index = target.closest("button")?.dataset.index;
+      const { index, section } = target.closest("button")?.dataset ?? {};
+      if (section) changeSection(editor, this.#outline, Number(section));
       if (index === undefined) return;
       this.#place = "";
       editor.choosePuzzle(index ? Number(index) : null);
@@ -27,7 +30,6 @@ export class Book {
       "move-down": () => this.#act("move", "down"),
       "redo-puzzle": () => this.#act("redo"),
       "remove-puzzle": () => this.#act("remove"),
-      "take-back": () => editor.act({ name: "take_back" }),
       "show-whole": () => editor.refresh("whole"),
     };
     for (const [id, press] of Object.entries(buttons)) byId(id).addEventListener("click", press);
@@ -45,18 +47,21 @@ export class Book {
     this.preflight.show(preview);
     if (!collection) return "";
     const isEditable = hasActions && collection.isBook;
-    byId("add-puzzles").hidden = byId("take-back").hidden = byId("chosen-buttons").hidden = !isEditable;
-    byId("take-back").disabled = !preview.canTakeBack;
+    byId("add-puzzles").hidden = byId("chosen-buttons").hidden = !isEditable;
     byId("show-whole").hidden = collection.isWhole;
     const line = collection.outline.find(({ index }) => index === collection.chosen);
     this.#showChosen(collection, line, isEditable);
-    this.#showOutline(collection, line);
+    this.#showOutline(collection, line, isEditable);
     return counted(collection.total, "puzzle");
   }
 
-  #showOutline({ outline, chosen, isWhole }, line) {
-    const entry = ({ section, index, title, about, page, fault }) => {
-      if (section !== undefined) return html("h3", {}, section);
+  #showOutline({ outline, chosen, isWhole }, line, isEditable) {
+    this.#outline = outline;
+    const entry = ({ section, index, title, about, page, fault }, place) => {
+      if (section !== undefined) {
+        const change = html("button", { "data-section": place - 1 }, section, " ", html("small", {}, "Rename or remove"));
+        return html("h3", {}, isEditable ? change : section);
+      }
       const note = [{ error: "mistake", warning: "warning" }[fault], page && `p. ${page}`].filter(Boolean).join(", ");
       const parts = [html("strong", {}, title), " ", html("span", {}, about), " ", html("small", {}, note)];
       return html("button", { "data-index": index, class: fault ?? "" }, ...parts);

@@ -2,6 +2,7 @@
 import { completionsFrom, leaveFinishedValue } from "./completion.js";
 import { byId } from "./dom.js";
 import { keyChoice } from "./key_choice.js";
+import { lockStep, lockSteps } from "./lock_steps.js";
 import * as cm from "./vendor/codemirror.js";
 
 const colours = cm.HighlightStyle.define([
@@ -22,7 +23,7 @@ function difference(before, after) {
 }
 
 export class Code {
-  constructor(text, schema, onChange) {
+  constructor(text, schema, onChange, restoreLock) {
     this.view = new cm.EditorView({
       parent: byId("code"),
       doc: text,
@@ -51,6 +52,7 @@ export class Code {
           if (update.docChanged) onChange();
         }),
         keyChoice(onChange),
+        lockSteps(restoreLock),
       ],
     });
     this.#showHistory();
@@ -61,15 +63,11 @@ export class Code {
   }
 
   /** One step for Undo, however much changes. If it `amends` the last step, the two become one. */
-  replace(text, amends = false) {
+  replace(text, { amends, step } = {}) {
     if (amends && text !== this.text) this.undo();
-    if (text === this.text) return;
-    const changes = difference(this.text, text);
-    this.view.dispatch({
-      changes,
-      annotations: cm.isolateHistory.of("full"),
-      effects: cm.EditorView.scrollIntoView(changes.from, { y: "nearest", yMargin: 120 }),
-    });
+    const changes = text === this.text ? undefined : difference(this.text, text);
+    const effects = [changes && cm.EditorView.scrollIntoView(changes.from, { y: "nearest", yMargin: 120 }), step && lockStep(step)].filter(Boolean);
+    if (effects.length) this.view.dispatch({ changes, effects, annotations: cm.isolateHistory.of("full") });
   }
 
   undo() {

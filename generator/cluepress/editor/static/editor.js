@@ -26,7 +26,7 @@ export class Editor {
   #news = ""; // what the last action did, told once its result is in view
 
   constructor(schema, text, savedText, version, draft) {
-    this.code = new Code(text, schema, () => this.#changed());
+    this.code = new Code(text, schema, () => this.#changed(), (step) => this.#restoreLock(step));
     this.file = new SpecFile(this.code, savedText, version, draft);
     this.form = new Form(this, () => this.#problems && this.showProblems(...this.#problems));
     this.workbench = new Workbench(this);
@@ -72,6 +72,12 @@ export class Editor {
     byId("editor").ariaBusy = true;
     clearTimeout(this.#pause);
     this.#pause = setTimeout(() => this.refresh(), TYPING_PAUSE_MS);
+  }
+
+  #restoreLock(step) {
+    this.#newest += 1;
+    byId("editor").ariaBusy = true;
+    this.#inTurn(() => ask("book/restore", step).finally(() => this.refresh()));
   }
 
   /** What the server needs to make the pages. */
@@ -158,8 +164,12 @@ export class Editor {
           if (!chosen) return undefined;
           outcome = await waitFor(ask("act", { text, action: chosen }));
         }
-        if (this.code.text === text) this.code.replace(outcome.text, outcome.amends);
-        else if (outcome.text !== text) throw new Error("You were typing, so nothing was changed. Try it again.");
+        if (this.code.text === text) this.code.replace(outcome.text, outcome);
+        else if (outcome.text === text) this.code.replace(this.code.text, { step: outcome.step });
+        else {
+          if (outcome.step) await ask("book/restore", { step: outcome.step, is_done: false });
+          throw new Error("You were typing, so nothing was changed. Try it again.");
+        }
         this.#puzzle = outcome.chosen ?? this.#puzzle;
         tell("");
         this.#news = outcome.message;

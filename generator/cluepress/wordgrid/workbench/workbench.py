@@ -20,6 +20,7 @@ from cluepress.wordgrid.spec import WordGridSpec
 from cluepress.wordgrid.themes import theme_names
 
 _FROZEN = ("solution", "common", "spellings", "targets", "solved_for")
+_ROOMY = 6  # the side to offer when no one board holds the words
 
 
 class _Shown(BaseModel):
@@ -71,6 +72,9 @@ class WordGridWorkbench(Workbench[WordGridSpec, WordGrid]):
         columns, rows = spec.size or (4, 4)
         if side := larger_side(words, columns * rows):
             choices.append(setting_keys(f"Grow to {side}x{side}", {"size": f"{side}x{side}"}))
+        elif words[1:] and not spec.split and columns * rows < _ROOMY**2:
+            keys = {"size": f"{_ROOMY}x{_ROOMY}", "split": "true"}
+            choices.append(setting_keys(f"Grow to {keys['size']}, on as few boards as fit", keys))
         if words[1:] and not spec.split:
             choices.append(setting_keys(f"Use several {columns}x{rows} boards", {"split": "true"}))
         return choices
