@@ -4,8 +4,9 @@ import math
 import random
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import accumulate
 
 from cluepress.quotation.model import Quotation
 from cluepress.quotation.puzzle import Answer
@@ -16,6 +17,8 @@ _SAME_WORD, _ADJACENT, _NEAR = 100, 10, 1
 _NEAR_CELLS = 5
 _MOST_SWEEPS, _MOST_COOLINGS, _MOST_SWAPS = 300, 6, 30_000
 _NOBODY = -1
+_BITS = 20  # hold what the longest quotation can cost one cell
+_FIELD = (1 << _BITS) - 1
 
 
 def allocate(quotation: Quotation, answers: Sequence[Answer], seed: int) -> tuple[Answer, ...]:
@@ -50,26 +53,35 @@ def allocate(quotation: Quotation, answers: Sequence[Answer], seed: int) -> tupl
     )
 
 
+def _pair_costs(word_of: list[int]) -> list[int]:
+    """For each cell, what it costs beside each other one: a row of `_BITS`-bit fields.
+
+    A whole row is then added or taken away in one step, many times as fast as in a list.
+    """
+    size = len(word_of)
+    ones_before = [0, *accumulate(1 << _BITS * cell for cell in range(size))]
+
+    def costs(cell: int, word: int) -> Iterator[int]:
+        for cost, start, end in (
+            (_NEAR, cell - _NEAR_CELLS, cell + _NEAR_CELLS + 1),
+            (_ADJACENT, cell - 1, cell + 2),
+            (_SAME_WORD, bisect_left(word_of, word), bisect_right(word_of, word)),
+        ):
+            ones = ones_before[min(end, size)] - ones_before[max(start, 0)]
+            yield cost * (ones - (1 << _BITS * cell))
+
+    return [sum(costs(cell, word)) for cell, word in enumerate(word_of)]
+
+
 def _anneal(
     owner: list[int], word_of: list[int], swappable: dict[int, list[int]], rng: random.Random
 ) -> list[int]:
     """Swap the owners of cells with the same letter, starting from cells that cost something."""
-    spans = [(bisect_left(word_of, word), bisect_right(word_of, word)) for word in word_of]
-
-    def cost(cell: int, answer: int) -> int:
-        """What `answer` would pay for `cell`, which must have no owner at the time."""
-        near = owner[max(0, cell - _NEAR_CELLS) : cell + _NEAR_CELLS + 1].count(answer)
-        adjacent = near and owner[max(0, cell - 1) : cell + 2].count(answer)
-        start, end = spans[cell]
-        return _NEAR * near + _ADJACENT * adjacent + _SAME_WORD * owner[start:end].count(answer)
-
-    def present_cost(cell: int) -> int:
-        answer, owner[cell] = owner[cell], _NOBODY
-        paid = cost(cell, answer)
-        owner[cell] = answer
-        return paid
-
-    total = sum(map(present_cost, range(len(owner)))) // 2
+    beside = _pair_costs(word_of)
+    prices = [0] * (max(owner) + 1)  # what each answer would pay for each cell
+    for cell, answer in enumerate(owner):
+        prices[answer] += beside[cell]
+    total = sum(prices[answer] >> _BITS * cell & _FIELD for cell, answer in enumerate(owner)) // 2
     best, best_total = list(owner), total
     cells = list(swappable)
     suspects = set(cells)
@@ -77,7 +89,7 @@ def _anneal(
     # Few cells settle quickly, so they are cooled faster and more often.
     cooling = min(100, max(10, len(cells) // 2))
     for sweep in range(cooling * min(_MOST_COOLINGS, _MOST_SWEEPS // cooling)):
-        costly = [cell for cell in sorted(suspects) if present_cost(cell)]
+        costly = [cell for cell in sorted(suspects) if prices[owner[cell]] >> _BITS * cell & _FIELD]
         if not best_total or swaps > _MOST_SWAPS or not (costly or sweep):
             break
         to_go = 1 - sweep % cooling / cooling
@@ -93,14 +105,17 @@ def _anneal(
             a, b = owner[first], owner[second]
             if a == b:
                 continue
+            here, there, of_a, of_b = _BITS * first, _BITS * second, prices[a], prices[b]
+            change = (of_a >> there & _FIELD) - (of_a >> here & _FIELD)
+            change += (of_b >> here & _FIELD) - (of_b >> there & _FIELD)
             # The two cells have different owners before and after, so they never cost each other.
-            owner[first] = owner[second] = _NOBODY
-            change = cost(second, a) + cost(first, b) - cost(first, a) - cost(second, b)
+            change -= 2 * (beside[first] >> there & _FIELD)
             if change <= 0 or rng.random() < math.exp(-change / heat):
-                a, b = b, a
-                total += change
+                moved = beside[second] - beside[first]
+                prices[a], prices[b] = of_a + moved, of_b - moved
+                owner[first], owner[second] = b, a
                 suspects.update((first, second))
-            owner[first], owner[second] = a, b
-            if total < best_total:
-                best, best_total = list(owner), total
+                total += change
+                if total < best_total:
+                    best, best_total = list(owner), total
     return best

@@ -1,15 +1,17 @@
 """The words that fit one quotation's letters, and which of them cannot stand together."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import numpy as np
 
+from cluepress.acrostic.balance import Indices
 from cluepress.acrostic.bank import OWN_TIER, Listing, bundled_roots
 from cluepress.acrostic.roots import stem, words_of
-from cluepress.acrostic.search import Claims, Indices, Problem, Vectors
+from cluepress.acrostic.search import Claims, Problem, Vectors
 from cluepress.acrostic.wishes import Merits, Wishes
 from cluepress.base.language import Language
 from cluepress.quotation.puzzle import Answer
@@ -52,44 +54,51 @@ class Candidates:
             (language.fold(word) for text in texts for word in text.split()),
             *(claims_of(answer.text, answer.clue, language).holds for answer in beside),
         )
-        self.listings: list[Listing] = []
+        self._rows: list[Indices] = []  # of each bank
         counts, merits, initials, wears, lengths = [], [], [], [], []
         for number, bank in enumerate(wishes.banks):
             held = np.stack([bank.counts_of(letter) for letter in self.alphabet])
-            wear = wishes.wear(bank)
-            merit = wishes.merit(bank, wear)
+            merit = wishes.merit(bank)
             for earlier in wishes.banks[:number]:
                 merit[[n for word, n in bank.index.items() if word in earlier.index]] = -np.inf
             fits = held.sum(axis=0, dtype=np.uint8) == bank.lengths
             fits &= (held <= np.minimum(self.target, 255).astype(np.uint8)[:, None]).all(axis=0)
             rows = np.flatnonzero(fits & (merit > -np.inf))
             rows = _likeliest(rows, merit, _MOST_FROM_A_BANK, np.random.RandomState(wishes.seed))
-            self._last_bank_start = len(self.listings)
-            self.listings += [bank.listings[row] for row in rows.tolist()]
-            counts.append(held[:, rows].T)
+            self._rows.append(rows)
+            counts.append(held.take(rows, axis=1).T)
             merits.append(merit[rows])
             initials.append(bank.initials[rows])
             lengths.append(bank.lengths[rows])
-            wears.append(wear[rows])
+            wears.append(wishes.wear(bank)[rows])
         self.counts: Vectors = np.ascontiguousarray(np.concatenate(counts), dtype=np.float32)
+        self.squares: Vectors = np.einsum("ij,ij->i", self.counts, self.counts)
+        self._starts = [0, *accumulate(map(len, self._rows))]
         self.lengths = np.concatenate(lengths)
         self.merit: Vectors = np.concatenate(merits).astype(np.float32)
         self.wear: Indices = np.concatenate(wears)
         self._initials = np.concatenate(initials)
         self.claims = cache(self._claims)
 
+    def listing(self, index: int) -> Listing:
+        number = bisect_right(self._starts, index) - 1
+        row = self._rows[number].item(index - self._starts[number])
+        return self.wishes.banks[number].listings[row]
+
     def row_of(self, letters: str) -> int:
         """The candidate with these letters, or -1."""
-        alike = np.flatnonzero(self._initials == ord(letters[0]))
-        alike = alike[(self.counts[alike] == self.vector(Counter(letters))).all(axis=1)]
-        return next((n for n in alike.tolist() if self.listings[n].letters == letters), -1)
+        for bank, rows, start in zip(self.wishes.banks, self._rows, self._starts, strict=False):
+            if (row := bank.index.get(letters)) is not None:
+                at = int(np.searchsorted(rows, row))
+                return start + at if row in rows[at : at + 1] else -1
+        return -1
 
     def vector(self, letters: Counter[str]) -> Vectors:
         return np.array([letters[letter] for letter in self.alphabet], dtype=np.float32)
 
     def _claims(self, index: int) -> Claims | None:
         """None for a word that may not be used. Its clue is picked later, so all of them count."""
-        listing, wishes = self.listings[index], self.wishes
+        listing, wishes = self.listing(index), self.wishes
         words = {
             listing.letters,
             *map(wishes.language.fold, listing.text.replace("-", " ").split()),
@@ -107,7 +116,7 @@ class Candidates:
     def starting(self, initial: str) -> Indices:
         """The candidates with this first letter, or all of them for none."""
         if not initial:
-            return np.arange(len(self.listings))
+            return np.arange(len(self.counts))
         return np.flatnonzero(self._initials == ord(initial))
 
     def problem(self, initials: Sequence[str], rng: np.random.RandomState) -> Problem:
@@ -118,6 +127,6 @@ class Candidates:
             most = _MOST_FOR_INITIAL if initial else _MOST_FOR_FREE_SLOT
             most = most * max(1, 8 // len(initials)) ** 2  # few slots need more to choose from
             # A long list of the user's must not crowd out the bundled words, which finish fills.
-            parts = np.split(pool, [int(np.searchsorted(pool, self._last_bank_start))])
+            parts = np.split(pool, [int(np.searchsorted(pool, self._starts[-2]))])
             pools.append(np.concatenate([_likeliest(p, self.merit, most, rng) for p in parts]))
         return Problem(self.counts, self.merit, pools, self.target, self.claims)

@@ -198,7 +198,7 @@ class _Composer:
         if not initials:
             return [slot for slot in slots if isinstance(slot, Answer)]
         candidates = self.candidates
-        held = candidates.counts.sum(axis=0)
+        held = np.ones_like(candidates.merit) @ candidates.counts
         if stray := [c for c, found in zip(candidates.alphabet, held, strict=True) if not found]:
             return _Failure(f"no word that fits has the letters {' '.join(stray)}")
         rng = np.random.RandomState(self.wishes.seed)
@@ -210,13 +210,13 @@ class _Composer:
             return _Failure("too few words fit its letters")
         if fill.misfit:
             return _Failure("no set of answers was found", self._partial(fill))
-        found = iter(self.wishes.clued([candidates.listings[n] for n in fill.words], self.kept))
+        found = iter(self.wishes.clued([candidates.listing(n) for n in fill.words], self.kept))
         return [slot if isinstance(slot, Answer) else next(found) for slot in slots]
 
     def _partial(self, fill: Fill) -> str:
         left = self.letters.copy()
         words = [answer.spelling for answer in self.kept]
-        for listing in (self.candidates.listings[word] for word in fill.words):
+        for listing in (self.candidates.listing(word) for word in fill.words):
             if Counter(listing.letters) <= left:
                 left -= Counter(listing.letters)
                 words.append(capitals(listing.text))

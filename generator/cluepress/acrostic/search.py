@@ -8,18 +8,19 @@ hash, which finishes exactly; the same step then trades pairs up for better word
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-Indices = NDArray[np.intp]
+from cluepress.acrostic.balance import Indices, Sieve, hash_of
+
 Vectors = NDArray[np.float32]
 
 _COOLING_SWEEPS = 16
 _FINISH_WITHIN = 12  # letters over or under
 _POLISH_ROUNDS = 12
-_TABLE_BITS = 20
 
 
 class Claims(NamedTuple):
@@ -60,15 +61,19 @@ class _Search:
         pools = problem.pools
         # Everything below is indexed by option: one word in one slot.
         self.word = np.concatenate(pools)
-        self.slot = np.repeat(np.arange(len(pools)), [len(pool) for pool in pools])
-        self.start = np.concatenate([[0], np.cumsum([len(pool) for pool in pools])]).tolist()
-        self.counts = problem.counts[self.word]
-        self.squares = np.einsum("ij,ij->i", self.counts, self.counts)
+        self.sizes = [len(pool) for pool in pools]
+        self.slot = np.repeat(np.arange(len(pools)), self.sizes)
+        self.start = [0, *accumulate(self.sizes)]
+        self.counts = problem.counts
+        squares = np.einsum("ij,ij->i", self.counts, self.counts)
+        # A row for each letter, and one for the squares: far quicker to multiply this way round.
+        columns = np.vstack([np.ascontiguousarray(self.counts.T), squares])
+        self.columns = [columns.take(pool, axis=1) for pool in pools]
+        self.weights = np.full(len(columns), -1, dtype=np.float32)
         self.merit = problem.merit[self.word]
-        self.keys = rng.randint(-(2**62), 2**62, len(problem.target), dtype=np.int64)
-        self.hash = (problem.counts.astype(np.int64) @ self.keys)[self.word]
-        self.table = np.zeros(1 << _TABLE_BITS, dtype=np.bool_)
-        self.noise = rng.gumbel(size=max(map(len, pools)) + 8192).astype(np.float32)
+        self.hash = hash_of(columns[:-1])[self.word]
+        self.sieve = Sieve()
+        self.noise = rng.gumbel(size=max(self.sizes) + 8192).astype(np.float32)
         self.chosen = [-1] * len(pools)
         self.held: list[Collection[str]] = [()] * len(pools)
         self.left = problem.target.copy()
@@ -80,14 +85,14 @@ class _Search:
         best: Fill | None = None
         for sweep in range(max(2 * _COOLING_SWEEPS, draws // slots)):
             age, phase = divmod(sweep, _COOLING_SWEEPS)
-            tightness = 1 + 6 * (phase / _COOLING_SWEEPS) ** 2 * (1 + min(age, 8) / 8)
+            tightness = np.float32(1 + 6 * (phase / _COOLING_SWEEPS) ** 2 * (1 + min(age, 8) / 8))
             # The longer it takes, the less choosy it gets.
-            choosiness = 1 / (1 + age / 5)
+            liking = self.merit * np.float32(1 / (1 + age / 5))
             # Hardly a word of the first sweeps stays, so their claims are not worth working out.
             self.heeds_claims = sweep >= _COOLING_SWEEPS // 2
             offsets = self.rng.randint(8192, size=slots).tolist()
             for slot in self.rng.permutation(slots).tolist():
-                if not self._redraw(slot, prices, tightness, choosiness, offsets[slot]):
+                if not self._redraw(slot, prices, tightness, liking, offsets[slot]):
                     return best
             prices = np.clip(prices + self.left * np.float32(0.125), -12, 12)
             if phase >= _COOLING_SWEEPS // 2 and np.abs(self.left).sum() <= _FINISH_WITHIN:
@@ -108,50 +113,47 @@ class _Search:
     def _release(self, slot: int) -> int:
         option, self.chosen[slot] = self.chosen[slot], -1
         if option >= 0:
-            self.left += self.counts[option]
+            self.left += self.counts[self.word.item(option)]
             self.held[slot] = ()
         return option
 
-    def _take(self, slot: int, option: int) -> bool:
-        claims = self.problem.claims(self.word.item(option)) if self.heeds_claims else _NO_CLAIMS
+    def _take(self, slot: int, option: int, is_checked: bool = False) -> bool:
+        word = self.word.item(option)
+        claims = self.problem.claims(word) if self.heeds_claims else _NO_CLAIMS
         if claims is None:
             self.merit[option] = -np.inf
-        if claims is None or not all(map(claims.shuns.isdisjoint, self.held)):
+        if claims is None or not (is_checked or all(map(claims.shuns.isdisjoint, self.held))):
             return False
         self.held[slot] = claims.holds
-        self.left -= self.counts[option]
+        self.left -= self.counts[word]
         self.chosen[slot] = option
         return True
 
     def _redraw(
-        self, slot: int, prices: Vectors, tightness: float, choosiness: float, offset: int
+        self, slot: int, prices: Vectors, tightness: np.float32, liking: Vectors, offset: int
     ) -> bool:
-        self._release(slot)
+        held, before = self.held[slot], self._release(slot)
         first, end = self.start[slot], self.start[slot + 1]
         # These are multiples of 1/8, so the product is exact, and the same on every machine.
-        scores = self.counts[first:end] @ (2 * self.left + prices)
-        scores -= self.squares[first:end]
-        scores *= np.float32(tightness)
-        scores += self.merit[first:end] * np.float32(choosiness)
+        self.weights[:-1] = self.left + self.left + prices
+        scores = self.weights @ self.columns[slot]
+        scores *= tightness
+        scores += liking[first:end]
         scores += self.noise[offset : offset + end - first]
         while scores[index := int(scores.argmax())] > -np.inf:
-            if self._take(slot, first + index):
+            # A word that stays has had its claims checked against all the others'.
+            if self._take(slot, first + index, is_checked=bool(held) and first + index == before):
                 return True
             scores[index] = -np.inf
         return False
 
     def _pairs(self) -> Iterator[tuple[float, int, int]]:
         """Each pair of options that would leave no letter over, by gain in merit, best first."""
-        current = np.array(self.chosen)[self.slot]
-        change = self.hash - self.hash[current]
-        gain = self.merit - self.merit[current]
-        wanted = self.left.astype(np.int64) @ self.keys - change
-        # A bit table throws out nearly every option before the sort.
-        low_bits = change & ((1 << _TABLE_BITS) - 1)
-        self.table[low_bits] = True
-        likely = np.flatnonzero(self.table[wanted & ((1 << _TABLE_BITS) - 1)] & (gain > -np.inf))
-        self.table[low_bits] = False
-        likely = likely[np.lexsort((-gain[likely], change[likely]))]
+        change = self.hash - np.repeat(self.hash[self.chosen], self.sizes)
+        wanted = hash_of(self.left) - change
+        likely = self.sieve.among(wanted, change)
+        likely = likely[self.merit[likely] > -np.inf]
+        likely = likely[np.lexsort((-self._gain(likely), change[likely]))]
         changes = change[likely]
         firsts, seconds = [], []
         position = np.searchsorted(changes, wanted[likely])
@@ -161,9 +163,12 @@ class _Search:
             firsts.append(likely[match])
             seconds.append(likely[at[match]])
         first, second = np.concatenate(firsts), np.concatenate(seconds)
-        gains = gain[first] + gain[second]
+        gains = self._gain(first) + self._gain(second)
         for index in np.argsort(-gains, kind="stable")[:100].tolist():
             yield gains.item(index), first.item(index), second.item(index)
+
+    def _gain(self, options: Indices) -> Vectors:
+        return self.merit[options] - self.merit[self.chosen][self.slot[options]]
 
     def _swap_pair(self, must_gain: bool) -> bool:
         for gain, first, second in self._pairs():

@@ -1,23 +1,24 @@
 """Being rid of one answer by changing as few others as will balance its letters.
 
 Few pairs of answers can be traded for two others, so the search picks the partners too. Each option
-(a word in a slot) changes the letters in use, and a linear hash of that change is looked up: for
-each new word, which one or two other options bring the sum back to zero? When none do, the changes
-that come nearest are extended by one more slot, and looked up again. Small changes are far likelier
-to cancel, so a quick search keeps to those.
+(a word in a slot) changes the letters in use: for each new word, which one or two other options
+cancel its change? When none do, the moves that come nearest are extended by one more slot, and
+looked up again. Small changes are far likelier to cancel, so a quick search keeps to those.
 """
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from cluepress.acrostic.balance import Changes, Indices, Pairs, Sieve, Steps, singles
 from cluepress.acrostic.bank import Listing
 from cluepress.acrostic.candidates import Candidates, claims_of
-from cluepress.acrostic.search import Claims, Indices, Vectors, search
+from cluepress.acrostic.search import Claims, Vectors, search
 from cluepress.quotation.puzzle import Answer
 
 Way = dict[int, int]  # the candidate for each slot that changes
@@ -25,8 +26,9 @@ Way = dict[int, int]  # the candidate for each slot that changes
 MOST_PARTNERS = 5
 _MOST_OPTIONS = 1500  # for a slot
 _DRAWS = 800
-_TABLE_BITS = 20
-_BATCH = 16  # moves looked up at once
+_BATCH = 32  # moves extended at once, so that their table stays in the cache
+_NEARLY_AS_GOOD = 12
+_NOT_ALLOWED = 1e6
 
 
 class Reach(NamedTuple):
@@ -40,6 +42,25 @@ class Reach(NamedTuple):
 QUICK = Reach(moves=200, options=350, price=40)
 WIDE = Reach(moves=400, options=900, price=25)
 THOROUGH = Reach(moves=700, options=900, price=1000)
+
+
+class _Pool(NamedTuple):
+    """A slot's options, the smallest changes and best words first."""
+
+    words: Indices
+    changes: Changes
+
+    def only(self, kept: NDArray[np.bool_]) -> "_Pool":
+        steps, hashes = self.changes
+        return _Pool(self.words[kept], Changes(steps[:, kept], hashes[kept]))
+
+
+def _least(values: Vectors, most: int) -> Indices:
+    """Where the `most` least are, in order. Equals keep theirs, so that every machine agrees."""
+    places = np.arange(len(values))
+    if len(values) > most:
+        places = np.flatnonzero(values <= np.partition(values, most)[most])
+    return places[np.argsort(values[places], kind="stable")[:most]]
 
 
 class Trade:
@@ -61,10 +82,8 @@ class Trade:
         self._claims = [claims_of(a.text, a.clue, language) for a in answers]
         self._rows = np.array([candidates.row_of(a.letters) if a.text else -1 for a in answers])
         self._shed = self._rows[self._rows >= 0]  # a word that has left may not come back
-        rng = np.random.RandomState(0)
-        self._keys = rng.randint(-(2**62), 2**62, len(candidates.alphabet), dtype=np.int64)
-        self._table = np.zeros(1 << _TABLE_BITS, dtype=np.bool_)
-        self._pools: dict[int, tuple[Indices, NDArray[np.int64]]] = {}
+        self._sieve = Sieve()
+        self._pools: dict[int, _Pool] = {}
         self._shortest = 0
         self._is_open = np.zeros(0, dtype=np.bool_)
 
@@ -79,12 +98,12 @@ class Trade:
         for slot, row in way.items():
             claims = self._candidates.claims(row)
             assert claims
-            self.changed[slot], self._claims[slot] = self._candidates.listings[row], claims
+            self.changed[slot], self._claims[slot] = self._candidates.listing(row), claims
             self._rows[slot], self._counts[slot] = row, self._candidates.counts[row]
             self._pools.pop(slot, None)
 
     def has_options(self, slot: int) -> bool:
-        return bool(len(self._pool(slot)[0]))
+        return bool(len(self._pool(slot).words))
 
     def best_way(self, slot: int, unwanted: Collection[int], reach: Reach) -> Way | None:
         """Of the shortest ways to change `slot`, the best once its partners are paid for."""
@@ -94,9 +113,9 @@ class Trade:
         self, slot: int, unwanted: Collection[int], suits: Callable[[Listing], bool], enough: int
     ) -> Iterator[Way]:
         """The best way for each word that `suits`. Partners are added until there are `enough`."""
-        listings, (words, change) = self._candidates.listings, self._pool(slot)
-        suiting = np.array([suits(listings[row]) for row in words.tolist()], dtype=np.bool_)
-        self._pools[slot], seen = (words[suiting], change[suiting]), set[int]()
+        listing, pool = self._candidates.listing, self._pool(slot)
+        suiting = np.array([suits(listing(row)) for row in pool.words.tolist()], dtype=np.bool_)
+        self._pools[slot], seen = pool.only(suiting), set[int]()
         for ways in self._ways(slot, unwanted, THOROUGH):
             for way in ways:
                 if way[slot] not in seen:
@@ -108,40 +127,48 @@ class Trade:
     def _ways(self, slot: int, unwanted: Collection[int], reach: Reach) -> Iterator[Iterator[Way]]:
         """Those with up to two partners, the best first; then those with one more, and so on."""
         pools = [self._pool(n) for n in range(len(self._rows))]
-        self._word, change = (np.concatenate(column) for column in zip(*pools, strict=True))
-        self._slot = np.repeat(np.arange(len(pools)), [len(words) for words, _ in pools])
-        rank = np.concatenate([np.arange(len(words)) for words, _ in pools])
+        sizes = [len(pool.words) for pool in pools]
+        starts = np.cumsum([0, *sizes]).tolist()
+        # The last option stands for no change, so that ways of every length share one table.
+        words = np.concatenate([*(pool.words for pool in pools), [0]])
+        slots = np.repeat([*range(len(pools)), -1], [*sizes, 1])
+        hashes = np.concatenate([*(pool.changes.hashes for pool in pools), [0]])
+        near = np.concatenate(
+            [np.arange(a, min(b, a + reach.options)) for a, b in pairwise(starts)]
+        )
+        partners = Changes(
+            np.hstack([pool.changes.steps[:, : reach.options] for pool in pools]), hashes[near]
+        )
         merit, price = self._candidates.merit, reach.price
         worth = np.where(self._rows < 0, 0, merit[self._rows]) + price
         worth[[*self.changed]] -= price  # changing these again changes no more answers
         worth[[*unwanted]] = -price / 2
-        # Two more options stand for no change, so that pairs cover one partner and none.
-        slots = np.concatenate([self._slot, [-1, -2]])
-        change = np.concatenate([change, [0, 0]])
-        gain = np.concatenate([merit[self._word] - worth[self._slot], [0, 0]])
-        near = np.flatnonzero(rank < reach.options)
-        paired = np.concatenate([near, [len(slots) - 2, len(slots) - 1]])
-        own = np.flatnonzero(self._slot == slot)[:, None]
-        moves = own[: reach.moves]
-        for partners in range(2, MOST_PARTNERS + 1):
-            moves = self._extended(moves, near, reach.moves) if partners > 2 else moves
+
+        def allowed(ways: Indices) -> Iterator[Way]:
+            changing = np.sort(slots[ways], axis=1)
+            ways = ways[((np.diff(changing, axis=1) != 0) | (changing[:, 1:] < 0)).all(axis=1)]
+            gains = np.where(slots[ways] < 0, 0, merit[words[ways]] - worth[slots[ways]])
+            for options in ways[np.argsort(-gains.sum(axis=1), kind="stable")]:
+                way = {slots.item(n): words.item(n) for n in options.tolist() if slots[n] >= 0}
+                if self._is_allowed(way):
+                    yield way
+
+        own = np.arange(starts[slot], starts[slot + 1])
+        moves, sums = own[: reach.moves, None], pools[slot].changes.steps[:, : reach.moves]
+        # One partner, or none, costs so little to look for that every option is tried.
+        move, only = singles(hashes[own], hashes, self._sieve)
+        short = np.column_stack([own[move], only, np.full(len(move), len(words) - 1)])
+        pairs = Pairs(partners, self._sieve)
+        for count in range(2, MOST_PARTNERS + 1):
+            if count > 2:
+                move, added = self._nearest(sums, slots[moves], partners.steps, slots[near], reach)
+                moves = np.column_stack([moves[move], near[added]])
+                sums = sums[:, move] + partners.steps[:, added]
             if not len(moves):
                 break
-            move, first, second = self._pairs(-change[moves].sum(axis=1), change[paired])
-            ways = np.column_stack([moves[move], paired[first], paired[second]])
-            if partners == 2:
-                # One partner costs so little to look for that every option is tried.
-                move, only = self._matches(-change[own[:, 0]], change[:-2])
-                alone = np.full(len(move), len(slots) - 1)
-                ways = np.vstack([ways, np.column_stack([own[move], only, alone])])
-            ways = ways[(np.diff(np.sort(slots[ways], axis=1), axis=1) != 0).all(axis=1)]
-            yield self._allowed(ways[np.argsort(-gain[ways].sum(axis=1), kind="stable")], slots)
-
-    def _allowed(self, ways: Indices, slots: Indices) -> Iterator[Way]:
-        for options in ways:
-            way = {slots.item(n): self._word.item(n) for n in options.tolist() if slots[n] >= 0}
-            if self._is_allowed(way):
-                yield way
+            move, first, second = pairs.cancelling(Changes.of(sums))
+            ways = np.column_stack([moves[move], near[first], near[second]])
+            yield allowed(np.vstack([ways, short]) if count == 2 else ways)
 
     def afresh(self, slots: Collection[int]) -> Way | None:
         """New words for all of `slots`, by the composer's search."""
@@ -158,71 +185,49 @@ class Trade:
         fill = search(replace(problem, target=target, claims=claims), rng, _DRAWS)
         return dict(zip(ordered, fill.words, strict=True)) if fill and not fill.misfit else None
 
-    def _pool(self, slot: int) -> tuple[Indices, NDArray[np.int64]]:
-        """A slot's options, the smallest changes and best words first, with each change's hash."""
+    def _pool(self, slot: int) -> _Pool:
         if slot not in self._pools:
             candidates = self._candidates
             words = candidates.starting(self._initials[slot])
             is_long = candidates.lengths[words] >= min(self._shortest, self._counts[slot].sum())
             words = words[self._is_open[words] & is_long]
-            steps = candidates.counts[words] - self._counts[slot]
-            rank = np.einsum("ij,ij->i", steps, steps) - candidates.merit[words] / 4
-            best = np.argsort(rank, kind="stable")[:_MOST_OPTIONS]
-            self._pools[slot] = words[best], steps[best].astype(np.int64) @ self._keys
+            held = self._counts[slot]
+            counts = candidates.counts.take(words, axis=0)
+            distance = candidates.squares[words] - 2 * (counts @ held)
+            best = _least(distance - candidates.merit[words] / 4, _MOST_OPTIONS)
+            steps = np.subtract(counts.take(best, axis=0).T, held[:, None], order="C")
+            self._pools[slot] = _Pool(words[best], Changes.of(steps))
         return self._pools[slot]
 
-    def _pairs(
-        self, sums: NDArray[np.int64], change: NDArray[np.int64]
-    ) -> tuple[Indices, Indices, Indices]:
-        """Each index into `sums` with two options whose changes add up to it."""
-        mask = len(self._table) - 1
-        low_sums, low = (part & mask for part in (sums, change))
-        self._table[low] = True  # throws out nearly every pair before the sorted look-up
-        hits = [
-            np.flatnonzero(self._table.take((low_sums[start : start + _BATCH, None] - low) & mask))
-            + start * len(low)
-            for start in range(0, len(sums), _BATCH)
-        ]
-        self._table[low] = False
-        move, first = np.divmod(np.concatenate(hits), len(low))
-        pair, second = self._matches(sums[move] - change[first], change)
-        return move[pair], first[pair], second
-
-    def _matches(
-        self, wanted: NDArray[np.int64], change: NDArray[np.int64]
+    def _nearest(
+        self, sums: Steps, taken: Indices, steps: Steps, slots: Indices, reach: Reach
     ) -> tuple[Indices, Indices]:
-        """Each index into `wanted` with an option that has that change."""
-        mask = len(self._table) - 1
-        self._table[wanted & mask] = True
-        likely = np.flatnonzero(self._table.take(change & mask))
-        self._table[wanted & mask] = False
-        likely = likely[np.argsort(change[likely], kind="stable")]
-        start, end = (np.searchsorted(change[likely], wanted, side) for side in ("left", "right"))
-        found = np.minimum(end - start, 8)  # anagrams, and one word in like slots
-        within = np.arange(found.sum()) - np.repeat(np.cumsum(found) - found, found)
-        return np.repeat(np.arange(len(wanted)), found), likely[np.repeat(start, found) + within]
+        """The moves and added options that leave the fewest letters to balance.
 
-    def _extended(self, moves: Indices, options: Indices, most: int) -> Indices:
-        """With one of `options` added: the `most` that leave the fewest letters to balance."""
-
-        def steps_of(chosen: Indices) -> Vectors:
-            steps: Vectors = self._candidates.counts[self._word[chosen]]
-            steps -= self._counts[self._slot[chosen]]
-            return steps
-
+        Each move has its change in `sums` and its slots in `taken`. `slots` has each option's.
+        """
         # Few words can take up a rare letter, so those are balanced first.
-        rarity = np.where(
-            self._candidates.target <= 2, 3, np.where(self._candidates.target <= 5, 2, 1)
-        )
-        weights = rarity.astype(np.float32)
-        steps, sums = steps_of(options) * weights, steps_of(moves).sum(axis=1) * weights
-        misfit = 2 * sums @ steps.T + (sums**2).sum(axis=1)[:, None] + (steps**2).sum(axis=1)
-        for column in moves.T:
-            misfit[self._slot[column][:, None] == self._slot[options]] = np.inf
-        near = np.flatnonzero(misfit <= misfit.min(initial=1e6) + 12)
-        best = near[np.argsort(misfit.flat[near], kind="stable")[:most]]
-        move, added = np.divmod(best, max(1, len(options)))
-        return np.column_stack([moves[move], options[added]])
+        target = self._candidates.target[:, None]
+        rarity = np.where(target <= 2, 3, np.where(target <= 5, 2, 1)).astype(np.float32)
+        moved, added = sums * rarity, steps * rarity
+        # One product gives the square of every sum. All are whole numbers, so it is exact.
+        left = np.vstack([2 * moved, (moved**2).sum(axis=0), np.ones_like(moved[:1])]).T
+        right = np.vstack([added, np.ones_like(added[:1]), np.einsum("ij,ij->j", added, added)])
+        edges = np.searchsorted(slots, np.arange(len(self._rows) + 1)).tolist()
+        least, places, misfits = _NOT_ALLOWED / 2, [], []
+        for start in range(0, len(left), _BATCH):
+            misfit = left[start : start + _BATCH] @ right
+            for row, used in zip(misfit, taken[start : start + _BATCH].tolist(), strict=True):
+                for slot in used:
+                    row[edges[slot] : edges[slot + 1]] = _NOT_ALLOWED
+            least = float(misfit.min(initial=least))
+            hopeful = np.flatnonzero(misfit <= least + _NEARLY_AS_GOOD)
+            places.append(hopeful + start * len(slots))
+            misfits.append(misfit.take(hopeful))
+        place, misfit = np.concatenate(places), np.concatenate(misfits)
+        hopeful = np.flatnonzero(misfit <= least + _NEARLY_AS_GOOD)
+        best = hopeful[_least(misfit[hopeful], reach.moves)]
+        return np.divmod(place[best], max(1, len(slots)))
 
     def _is_allowed(self, way: Way) -> bool:
         held = [claims.holds for slot, claims in enumerate(self._claims) if slot not in way]

@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -60,6 +60,27 @@ class Wear(IntEnum):
 _WEAR_MERIT = np.array([0.0, -32.0, -46.0, -52.0])
 
 
+@lru_cache(maxsize=4)
+def _shortness(bank: Bank, level: str) -> Merits:
+    return np.array(_SHORT_MERIT[level], dtype=np.float64)[np.minimum(bank.lengths, 6)]
+
+
+@lru_cache(maxsize=4)
+def _merit_at(bank: Bank, level: str, unwanted_tags: int) -> Merits:
+    """The part that is the same for every quotation."""
+    is_own = bank.tiers == OWN_TIER
+    merit: Merits = np.array(_TIER_MERIT[level])[bank.tiers]
+    merit += np.where(is_own, _SCORED, _LIVELY) * (bank.liveliness - 2)
+    merit += _PHRASE * bank.is_phrase
+    merit += np.maximum(_shortness(bank, level), np.where(is_own, -2.4, -np.inf))
+    merit += _VERY_LONG * np.maximum(bank.lengths - 11, 0)
+    has_plain = bank.has_clue(False, unwanted_tags)
+    has_tricky = bank.has_clue(True, unwanted_tags) & (level != "easy")
+    merit += _HAS_TRICKY_CLUE[level] * has_tricky
+    merit += np.where(has_plain | has_tricky, 0, np.where(is_own, _UNCLUED, -np.inf))
+    return merit
+
+
 class Wishes:
     def __init__(self, spec: AcrosticSpec, context: Context) -> None:
         self.spec, self.context, self.language = spec, context, spec.language_rules
@@ -97,22 +118,14 @@ class Wishes:
             wear[bank.near_duplicates(book.words)] = Wear.IN_BOOK
         return wear
 
-    def merit(self, bank: Bank, wear: NDArray[np.intp]) -> Merits:
-        level, is_own = self.spec.level, bank.tiers == OWN_TIER
-        merit: Merits = np.array(_TIER_MERIT[level])[bank.tiers] + _WEAR_MERIT[wear]
-        merit += np.where(is_own, _SCORED, _LIVELY) * (bank.liveliness - 2)
-        merit += _PHRASE * bank.is_phrase
-        short = np.array(_SHORT_MERIT[level])[np.minimum(bank.lengths, 6)]
-        merit += np.maximum(short, np.where(is_own, -2.4, -np.inf))
-        merit += _VERY_LONG * np.maximum(bank.lengths - 11, 0)
+    def merit(self, bank: Bank) -> Merits:
+        merit: Merits = (
+            _merit_at(bank, self.spec.level, self._unwanted) + _WEAR_MERIT[self.wear(bank)]
+        )
         merit += np.random.RandomState(self.seed).randint(9, size=len(merit)) * (_WHIM / 8)
-        has_plain = bank.has_clue(False, self._unwanted)
-        has_tricky = bank.has_clue(True, self._unwanted) & (level != "easy")
-        merit += _HAS_TRICKY_CLUE[level] * has_tricky
-        merit += np.where(has_plain | has_tricky, 0, np.where(is_own, _UNCLUED, -np.inf))
         if bank is self.banks[-1] and self._relatedness is not None:
             # A related word is not worth breaking the rule against short ones.
-            merit += self._relatedness * np.where(short < -2.5, 0.4, 1)
+            merit += self._relatedness * np.where(_shortness(bank, self.spec.level) < -2.5, 0.4, 1)
         if self.spec.audience == "children":
             merit[bank.tiers > 1] = -np.inf
         return merit

@@ -58,7 +58,7 @@ def ways(
     places = [n for n in sorted(answers) if n in loose or n in unwanted]
     kept = [answer for n, answer in answers.items() if n not in places]
     candidates = Candidates(rows.wishes, letters_of(answers[n] for n in places), kept)
-    if not candidates.listings:
+    if not len(candidates.counts):
         return
     wanted = Counter(search)
 
@@ -70,7 +70,7 @@ def ways(
     trade.allow_wear(Wear.FRESH)
     slots = [places.index(n) for n in unwanted]
     for way in trade.choices(slots[0], slots, suits, enough):
-        new = {places[slot]: candidates.listings[row] for slot, row in way.items()}
+        new = {places[slot]: candidates.listing(row) for slot, row in way.items()}
         rest = [answer for n, answer in answers.items() if n not in new]
         yield dict(zip(new, rows.wishes.clued([*new.values()], rest), strict=True))
 
@@ -86,12 +86,12 @@ def _fitting(rows: Rows, index: int, search: str) -> Iterator[Way]:
     taken = {answer.letters for answer in rows.answers}
 
     def rank(row: int) -> float:
-        return abs(len(candidates.listings[row].letters) - ideal) - float(candidates.merit[row])
+        return abs(len(candidates.listing(row).letters) - ideal) - float(candidates.merit[row])
 
     ranked = sorted(candidates.starting(rows.rows[index].initial).tolist(), key=rank)
-    holding = (row for row in ranked if wanted <= Counter(candidates.listings[row].letters))
+    holding = (row for row in ranked if wanted <= Counter(candidates.listing(row).letters))
     for row in islice(holding, _MOST_TRIED):
-        listing, rest = candidates.listings[row], candidates.target - candidates.counts[row]
+        listing, rest = candidates.listing(row), candidates.target - candidates.counts[row]
         if (
             listing.letters not in taken
             and candidates.claims(row)

@@ -1,0 +1,107 @@
+"""Finding changes of letters that cancel each other.
+
+A change is a vector: how many more or fewer there are of each letter. Its hash is linear, so hashes
+add up as changes do, and "which change cancels this one?" is a look-up.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Indices = NDArray[np.intp]
+Hashes = NDArray[np.int64]
+Steps = NDArray[np.float32]  # letter x change; whole numbers, in the type that multiplies fastest
+
+_SIEVE_SIZE = 1 << 19
+_MOST_ALIKE = 8  # anagrams, and one word in like slots
+
+
+@cache
+def _keys(letters: int) -> NDArray[np.float64]:
+    """Small enough that every hash is exact as a float, and so the same on every machine."""
+    keys = np.random.RandomState(0).randint(-(2**41), 2**41, letters, dtype=np.int64)
+    return keys.astype(np.float64)
+
+
+def hash_of(steps: NDArray[Any]) -> Hashes:
+    hashes: Hashes = (_keys(len(steps)) @ steps).astype(np.int64)
+    return hashes
+
+
+class Changes(NamedTuple):
+    steps: Steps
+    hashes: Hashes
+
+    @staticmethod
+    def of(steps: Steps) -> "Changes":
+        return Changes(steps, hash_of(steps))
+
+
+class Sieve:
+    """Throws out nearly every hash that has no match, far faster than a sorted look-up can."""
+
+    def __init__(self) -> None:
+        self._table = np.zeros(_SIEVE_SIZE, dtype=np.bool_)
+
+    @contextmanager
+    def holding(self, known: Hashes) -> Iterator[None]:
+        low = known & (_SIEVE_SIZE - 1)
+        self._table[low] = True
+        try:
+            yield
+        finally:
+            self._table[low] = False
+
+    def passing(self, hashes: Hashes) -> Indices:
+        return np.flatnonzero(self._table.take(hashes & (_SIEVE_SIZE - 1)))
+
+    def among(self, hashes: Hashes, known: Hashes) -> Indices:
+        """The indices of all the `hashes` that are `known`, and of a few that are not."""
+        with self.holding(known):
+            return self.passing(hashes)
+
+
+def singles(sums: Hashes, hashes: Hashes, sieve: Sieve) -> tuple[Indices, Indices]:
+    """Each index into `sums` with one into `hashes` that cancels it."""
+    wanted = -sums
+    likely = sieve.among(hashes, wanted)
+    likely = likely[np.argsort(hashes[likely], kind="stable")]
+    rows = sieve.among(wanted, ordered := hashes[likely])
+    start, end = (np.searchsorted(ordered, wanted[rows], side) for side in ("left", "right"))
+    found = np.minimum(end - start, _MOST_ALIKE)
+    within = np.arange(found.sum()) - np.repeat(np.cumsum(found) - found, found)
+    return np.repeat(rows, found), likely[np.repeat(start, found) + within]
+
+
+class Pairs:
+    """Finds two of `changes` that together cancel a sum.
+
+    Whichever letter a sum adds, one of the pair must drop it, and the other way about. So the
+    first of the pair is sought only among those, for the letter that has fewest.
+    """
+
+    def __init__(self, changes: Changes, sieve: Sieve) -> None:
+        self._hashes, self._sieve = changes.hashes, sieve
+        self._opposing = np.vstack([changes.steps < 0, changes.steps > 0])
+        self._sizes = np.array([np.count_nonzero(row) for row in self._opposing])
+
+    def cancelling(self, sums: Changes) -> tuple[Indices, Indices, Indices]:
+        """Each index into `sums`, with those of its pair."""
+        needs = np.vstack([sums.steps > 0, sums.steps < 0])
+        pivots = np.where(needs, self._sizes[:, None], len(self._hashes) + 1).argmin(axis=0)
+        pivots[~needs.any(axis=0)] = -1
+        found = [(np.zeros(0, dtype=np.intp),) * 2]
+        with self._sieve.holding(self._hashes):
+            for pivot in sorted(set(pivots.tolist()) - {-1}):
+                rows = np.flatnonzero(pivots == pivot)
+                firsts = np.flatnonzero(self._opposing[pivot])
+                rest = -sums.hashes[rows, None] - self._hashes[firsts]
+                row, first = np.divmod(self._sieve.passing(rest), len(firsts))
+                found.append((rows[row], firsts[first]))
+        row, first = map(np.concatenate, zip(*found, strict=True))
+        pair, second = singles(sums.hashes[row] + self._hashes[first], self._hashes, self._sieve)
+        return row[pair], first[pair], second
