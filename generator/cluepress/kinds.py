@@ -1,7 +1,7 @@
 """The one table of puzzle kinds, and what is gathered from all of them."""
 
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 from pydantic import create_model
 
@@ -47,9 +47,18 @@ def _layout_model(kinds: tuple[AnyKind, ...]) -> type[Layout]:
     def joined(base: type[Model], parts: list[type[Model]], **fields: Any) -> Any:
         leaves = [p for p in parts if not any(o is not p and issubclass(o, p) for o in parts)]
         bases = tuple(dict.fromkeys(reversed(leaves)))
-        return create_model(base.__name__, __base__=bases, __doc__=base.__doc__, **fields)
+        model: Any = create_model(base.__name__, __base__=bases, __doc__=base.__doc__, **fields)
+        # Pickle finds a class by its name in a module, which one made here lacks.
+        model.__reduce__ = lambda self: (_blank, (base,), self.__getstate__())
+        return model
 
     phrases = joined(Phrases, [kind.phrases for kind in kinds])
     field = (phrases, setting("Printed phrases to replace.", phrases()))
     layout: type[Layout] = joined(Layout, [kind.layout for kind in kinds], phrases=field)
     return layout
+
+
+def _blank(base: type[Model]) -> Model:
+    layout = layout_model()
+    model: Any = layout if base is Layout else layout.model_fields["phrases"].annotation
+    return cast(Model, model.__new__(model))

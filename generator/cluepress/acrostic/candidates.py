@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import accumulate, pairwise
 
 import numpy as np
@@ -14,6 +14,7 @@ from cluepress.acrostic.roots import stem, words_of
 from cluepress.acrostic.search import Claims, Problem, Vectors
 from cluepress.acrostic.wishes import Merits, Wishes
 from cluepress.base.language import Language
+from cluepress.base.remembering import remembered
 from cluepress.quotation.puzzle import Answer
 
 _MOST_FOR_INITIAL, _MOST_FOR_FREE_SLOT = 4000, 1500
@@ -78,7 +79,6 @@ class Candidates:
         self.merit: Vectors = np.concatenate(merits).astype(np.float32)
         self.wear: Indices = np.concatenate(wears)
         self._initials = np.concatenate(initials)
-        self.claims = cache(self._claims)
 
     def listing(self, index: int) -> Listing:
         number = bisect_right(self._starts, index) - 1
@@ -96,7 +96,8 @@ class Candidates:
     def vector(self, letters: Counter[str]) -> Vectors:
         return np.array([letters[letter] for letter in self.alphabet], dtype=np.float32)
 
-    def _claims(self, index: int) -> Claims | None:
+    @remembered
+    def claims(self, index: int) -> Claims | None:
         """None for a word that may not be used. Its clue is picked later, so all of them count."""
         listing, wishes = self.listing(index), self.wishes
         words = {
@@ -113,6 +114,7 @@ class Candidates:
         claims = claims_of(listing.text, " ".join(clue.text for clue in clues), wishes.language)
         return claims if claims.shuns.isdisjoint(self._forbidden) else None
 
+    @remembered
     def starting(self, initial: str) -> Indices:
         """The candidates with this first letter, or all of them for none."""
         if not initial:

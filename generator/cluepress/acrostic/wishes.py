@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +14,7 @@ from cluepress.acrostic.roots import FUNCTION_WORDS, stem, words_of
 from cluepress.acrostic.spec import AcrosticSpec
 from cluepress.base.diagnostics import counted
 from cluepress.base.meaning import at_full_length, meaning_of, standard_scores, table
+from cluepress.base.remembering import remembered
 from cluepress.puzzle.model import Context, Puzzle
 from cluepress.quotation.puzzle import Answer, QuotationPuzzle
 
@@ -90,7 +91,6 @@ class Wishes:
             _UNWANTED_TAGS[spec.tone]
         )
         self._source = {stem(w) for w in words_of(spec.source) if w not in FUNCTION_WORDS and w[2:]}
-        self.wear = cache(self._wear)
         self.avoid = context.banned | {self.language.fold(word) for word in spec.avoid}
         self.blocked = self.language.blocked_words if spec.family_safe else frozenset()
 
@@ -106,7 +106,8 @@ class Wishes:
     def find(self, letters: str) -> Listing | None:
         return next(filter(None, (bank.find(letters) for bank in self.banks)), None)
 
-    def _wear(self, bank: Bank) -> NDArray[np.intp]:
+    @remembered
+    def wear(self, bank: Bank) -> NDArray[np.intp]:
         wear = np.zeros(len(bank.listings), dtype=np.intp)
         volumes, book = self.context.in_volumes, self.context.in_book
         for word in volumes.words:

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from cluepress.base.diagnostics import Report, counted, fault
 from cluepress.base.printers import Printer, printer
+from cluepress.base.sharing import Map
 from cluepress.book.document import Document, Entry, Part
 from cluepress.book.matter import ContentsLine, Matter, Pages
 from cluepress.book.running import RunningHeads
@@ -36,7 +37,7 @@ class _Page:
     puzzles: list[tuple[Titled, Area]] = field(default_factory=list)
 
 
-def book_frames(document: Document, part: Part, report: Report) -> list[Frame]:
+def book_frames(document: Document, part: Part, report: Report, each: Map = map) -> list[Frame]:
     """Lay the book out, again if its thickness calls for a wider inside margin."""
     assert document.book is not None
     rules = printer(document.book.printer) if document.book.printer else None
@@ -45,7 +46,7 @@ def book_frames(document: Document, part: Part, report: Report) -> list[Frame]:
     while True:
         margins = _margins(document, rules, pages)
         remarks = Report()
-        binder = _Binder(document, document.book, rules, margins, remarks)
+        binder = _Binder(document, document.book, rules, margins, remarks, each)
         frames = binder.bind(part)
         # Keys printed apart must name the pages of the book that they were parted from.
         pages = binder.length if part == "keys" else len(frames)
@@ -102,6 +103,7 @@ class _Binder:
         rules: Printer | None,
         margins: dict[str, float],
         report: Report,
+        each: Map,
     ) -> None:
         self.document, self.book, self.rules, self.report = document, book, rules, report
         self.style, self.phrases = document.style, document.style.phrases
@@ -111,6 +113,7 @@ class _Binder:
         self.matter = Matter(self.style, self.width, self.height)
         self.foot = self.heads.height * 0.8  # for the line that names the key's page
         self.puzzles = with_shared_sizes(titled(document), self.width, self.height - self.foot)
+        self.each = each
         self.pages: list[_Page] = []
         self.length = 0
         self.page_of: dict[str, int] = {}
@@ -204,7 +207,7 @@ class _Binder:
         if section:
             self._to_right_hand_page()
             self._add(self.matter.section_opener(section, [p.number for p in puzzles]), None, name)
-        runs = puzzle_sheets(puzzles, self.width, self.height, self.foot, self.report)
+        runs = puzzle_sheets(puzzles, self.width, self.height, self.foot, self.report, self.each)
         for index, run in enumerate(runs):
             on_left = len(self.pages) % 2 == 1
             following = runs[index + 1] if index + 1 < len(runs) else []

@@ -3,10 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 from cluepress.base.diagnostics import CluepressError, Report
+from cluepress.base.sharing import Map
 from cluepress.book.document import Document, Entry, Part
 from cluepress.page.flow import Band, Block, Page, paginate
 from cluepress.page.frame import Frame, Group, Mark
@@ -70,18 +72,25 @@ def with_shared_sizes(puzzles: Sequence[Titled], width: float, height: float) ->
     return sorted(sized, key=lambda puzzle: puzzle.number)
 
 
-def spread_out(puzzle: Titled, tile: Area, foot: float, pages: int = 1) -> list[Sheet]:
-    """One puzzle laid out in `tile`, leaving `foot` free beneath it."""
+def _laid_out(puzzle: Titled, tile: Area, foot: float, pages: int = 1) -> list[list[Mark]]:
     entry = puzzle.entry
     heading = entry.heading(puzzle.title)
-    laid = entry.kind.lay_out(
+    return entry.kind.lay_out(
         entry.puzzle, entry.style, heading, tile.width, tile.height - foot, pages
     )
-    return [Sheet([Group(tile.x, tile.y, marks)], [(puzzle, tile)]) for marks in laid]
+
+
+def _sheets(puzzle: Titled, tile: Area, pages: list[list[Mark]]) -> list[Sheet]:
+    return [Sheet([Group(tile.x, tile.y, marks)], [(puzzle, tile)]) for marks in pages]
+
+
+def spread_out(puzzle: Titled, tile: Area, foot: float, pages: int = 1) -> list[Sheet]:
+    """One puzzle laid out in `tile`, leaving `foot` free beneath it."""
+    return _sheets(puzzle, tile, _laid_out(puzzle, tile, foot, pages))
 
 
 def puzzle_sheets(
-    puzzles: Sequence[Titled], width: float, height: float, foot: float, report: Report
+    puzzles: Sequence[Titled], width: float, height: float, foot: float, report: Report, each: Map
 ) -> list[list[Sheet]]:
     """Runs of sheets that belong together: one puzzle's pages, or one page of several puzzles."""
     runs: list[list[Sheet]] = []
@@ -98,8 +107,10 @@ def puzzle_sheets(
         if count > 1:
             runs += [[sheet] for sheet in shared]
         else:
-            for puzzle in alike:
-                runs.append(spread_out(puzzle, Area(0, 0, width, height), foot))
+            tile = Area(0, 0, width, height)
+            laid = each(partial(_laid_out, tile=tile, foot=foot), alike)
+            for puzzle, pages in zip(alike, laid, strict=True):
+                runs.append(_sheets(puzzle, tile, pages))
                 if len(runs[-1]) > 2 and puzzle.entry.style.layout.facing:
                     _warn_of_length(puzzle, len(runs[-1]), width, height - foot, report)
     return runs
@@ -185,7 +196,7 @@ def _key_pages(puzzles: list[Titled], area: Area) -> list[Page]:
     return _largest_keys(flow, len(puzzles))
 
 
-def loose_frames(document: Document, part: Part, report: Report) -> list[Frame]:
+def loose_frames(document: Document, part: Part, report: Report, each: Map = map) -> list[Frame]:
     """Each puzzle on its own paper, then the keys."""
     puzzles: list[Frame] = []
     keys: list[Frame] = []
@@ -194,7 +205,7 @@ def loose_frames(document: Document, part: Part, report: Report) -> list[Frame]:
     ):
         alike = list(group)
         if part != "keys":
-            runs = puzzle_sheets(alike, area.width, area.height, 0, report)
+            runs = puzzle_sheets(alike, area.width, area.height, 0, report, each)
             puzzles += [
                 Frame(size[0], size[1], [Group(area.x, area.y, s.marks)], puzzles=s.numbers)
                 for run in runs

@@ -1,6 +1,5 @@
 """From plans to documents: every puzzle made, in workers where that is worth it."""
 
-import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -8,12 +7,12 @@ from typing import NamedTuple
 from cluepress.base.diagnostics import Diagnostic, Place, Report, some
 from cluepress.book.document import Document, Entry
 from cluepress.book.spec import SectionSpec
+from cluepress.press.crew import Crew
 from cluepress.press.lock import Lock
 from cluepress.press.maker import Maker
 from cluepress.press.orders import Failure, Order, order_in, with_row_number
 
 Progress = Callable[[int, int], None]
-_JOBS_A_WORKER = 20  # fewer do not repay a worker's start-up
 
 
 class Outcome(NamedTuple):
@@ -25,10 +24,10 @@ class Outcome(NamedTuple):
 
 
 def make_documents(
-    makers: Sequence[Maker], workers: int | None, report: Report, progress: Progress | None = None
+    makers: Sequence[Maker], crew: Crew, report: Report, progress: Progress | None = None
 ) -> list[Outcome]:
     orders = [(maker, order) for maker in makers for order in maker.plan.orders]
-    with _sharing_out(makers, workers):
+    with _sharing_out(makers, crew):
         for done, (maker, order) in enumerate(orders, 1):
             maker.made(order)
             if progress:
@@ -38,22 +37,12 @@ def make_documents(
 
 
 @contextmanager
-def _sharing_out(makers: Sequence[Maker], workers: int | None) -> Iterator[None]:
+def _sharing_out(makers: Sequence[Maker], crew: Crew) -> Iterator[None]:
     jobs = list({job.key: job for maker in makers for job in maker.jobs()}.values())
-    # Left to choose, this process keeps a core: it has the settling to do, and then helps.
-    helps = workers is None
-    if workers is None:
-        workers = min(os.cpu_count() or 1, 8, len(jobs) // _JOBS_A_WORKER) - 1
-    if min(workers, len(jobs)) < (1 if helps else 2):
-        yield
-        return
-    from cluepress.press.workers import in_workers
-
-    usual = [maker.run_job for maker in makers]
-    with in_workers(jobs, min(workers, len(jobs)), helps=helps) as run_job:
-        for maker in makers:
-            maker.run_job = run_job
-        yield
+    usual, run_job = [maker.run_job for maker in makers], crew.drafting(jobs)
+    for maker in makers:
+        maker.run_job = run_job
+    yield
     for maker, run_job in zip(makers, usual, strict=True):
         maker.run_job = run_job
 

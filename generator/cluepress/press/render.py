@@ -8,6 +8,7 @@ from pathlib import Path
 
 from cluepress.base.diagnostics import CluepressError, Report, fault
 from cluepress.base.printers import printer
+from cluepress.base.sharing import Map
 from cluepress.book.assemble import book_frames, check_length
 from cluepress.book.document import Document, Entry, Part
 from cluepress.book.sheets import loose_frames
@@ -35,7 +36,7 @@ class Rendered:
 
 
 def render(
-    documents: Sequence[Document], options: Options, folder: Path, report: Report
+    documents: Sequence[Document], options: Options, folder: Path, report: Report, each: Map = map
 ) -> list[Rendered]:
     """The documents joined in order, as the files to put in `folder`."""
     pdfx = any(document.book and document.book.is_pdfx for document in documents)
@@ -60,7 +61,7 @@ def render(
         if options.format == "txt":
             rendered.append(Rendered(ending, _as_text(documents, part).encode()))
             continue
-        pdf, pages = _as_pdf(documents, part, report, options.format == "pdf", pdfx)
+        pdf, pages = _as_pdf(documents, part, report, options.format == "pdf", pdfx, each)
         if options.format == "pdf":
             rendered.append(Rendered(ending, pdf, pages))
         else:
@@ -97,8 +98,8 @@ def main_part(key: str) -> Part:
     return _PARTS[key][""]
 
 
-def frames_of(document: Document, part: Part, report: Report) -> list[Frame]:
-    return (book_frames if document.is_bound else loose_frames)(document, part, report)
+def frames_of(document: Document, part: Part, report: Report, each: Map = map) -> list[Frame]:
+    return (book_frames if document.is_bound else loose_frames)(document, part, report, each)
 
 
 def unplaceable(document: Document, report: Report) -> list[Entry]:
@@ -114,9 +115,14 @@ def unplaceable(document: Document, report: Report) -> list[Entry]:
 
 
 def _as_pdf(
-    documents: Sequence[Document], part: Part, report: Report, for_press: bool, pdfx: bool
+    documents: Sequence[Document],
+    part: Part,
+    report: Report,
+    for_press: bool,
+    pdfx: bool,
+    each: Map,
 ) -> tuple[bytes, int]:
-    frames = [frame for document in documents for frame in frames_of(document, part, report)]
+    frames = [frame for document in documents for frame in frames_of(document, part, report, each)]
     first = documents[0]
     for document in documents if len(documents) > 1 else ():
         if document.book and document.book.printer:
@@ -133,7 +139,7 @@ def _as_pdf(
         rules = printer(first.book.printer)
         # Whoever turns `pdfx` off is told, and not stopped.
         rules = rules if pdfx else replace(rules, advisory=rules.advisory | {"pdfx"})
-        findings = [d.at(place) for d in preflight(pdf, place.file, rules, first.book.stock)]
+        findings = [d.at(place) for d in preflight(pdf, place.file, rules, first.book.stock, each)]
         if any(finding.severity == "error" for finding in findings):
             raise CluepressError(findings)
         report.absorb(Report(findings))

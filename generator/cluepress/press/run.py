@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -21,6 +22,7 @@ from cluepress.base.diagnostics import (
 from cluepress.base.reading import is_directory, natural_order, real, within_limit
 from cluepress.base.writing import write_files
 from cluepress.book.document import Document
+from cluepress.press.crew import Crew
 from cluepress.press.documents import Outcome, Progress, fill_lock, make_documents
 from cluepress.press.folders import specs_in
 from cluepress.press.inputs import parse_spec, read_spec
@@ -118,9 +120,11 @@ class Run:
 
     def documents(self, plans: Sequence[Plan]) -> list[Document]:
         """Those that may be written, with the puzzles that could be made."""
-        self.outcomes = make_documents(
-            self.makers_for(plans), self.options.jobs, self.report, self.progress
-        )
+        with closing(Crew(self.options.jobs)) as crew:
+            return self._documents(plans, crew)
+
+    def _documents(self, plans: Sequence[Plan], crew: Crew) -> list[Document]:
+        self.outcomes = make_documents(self.makers_for(plans), crew, self.report, self.progress)
         for maker in self.makers:
             fill_lock(maker)
         self.left_out += dict.fromkeys(f.place for o in self.outcomes for f in o.failures)
@@ -128,29 +132,29 @@ class Run:
 
     def prepare(self, sources: Sequence[Source], target: Target) -> None:
         """Fill `files`. Faults go to the report."""
-        with self.report.catching():
-            documents = self.documents(self.plans(sources))
+        with self.report.catching(), closing(Crew(self.options.jobs)) as crew:
+            documents = self._documents(self.plans(sources), crew)
             suffix = f".{self.options.format}"
             if target.is_folder:
                 for document in documents:
-                    self._render([document], target.path / f"{document.name}{suffix}")
+                    self._render([document], target.path / f"{document.name}{suffix}", crew)
             elif documents:
-                self._render(documents, target.path)
+                self._render(documents, target.path, crew)
 
     def check(self, sources: Sequence[Source]) -> None:
         """Report all that `prepare` would, and keep no files."""
-        with self.report.catching():
-            for document in self.documents(self.plans(sources)):
-                self._render([document], Path("checked"))
+        with self.report.catching(), closing(Crew(self.options.jobs)) as crew:
+            for document in self._documents(self.plans(sources), crew):
+                self._render([document], Path("checked"), crew)
                 self.files.clear()
 
-    def _render(self, documents: list[Document], path: Path) -> None:
+    def _render(self, documents: list[Document], path: Path, crew: Crew) -> None:
         if self.report.errors and not self.options.keep_going:
             # With puzzles missing, the printer's page count would be a false alarm.
             documents = [replace(document, book=None) for document in documents]
         place = documents[0].node.place
         try:
-            rendered = render(documents, self.options, path.parent, self.report)
+            rendered = render(documents, self.options, path.parent, self.report, crew.map)
         except CluepressError:
             faulty = [
                 e for d in documents if self.options.has_pages for e in unplaceable(d, self.report)
@@ -163,7 +167,7 @@ class Run:
             self.left_out += [entry.place for entry in faulty]
             kept = (replace(d, items=[i for i in d.items if i not in faulty]) for d in documents)
             if rest := [document for document in kept if document.entries]:
-                self._render(rest, path)
+                self._render(rest, path, crew)
             return
         files = {path.with_name(f"{path.stem}{f.ending}{path.suffix}"): f for f in rendered}
         # Windows and macOS take names that differ only in case for one file.

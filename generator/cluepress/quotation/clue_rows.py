@@ -80,13 +80,22 @@ class ClueRows:
         ) / len(answers)
 
     @cached_property
+    def _gap(self) -> float:
+        """Blanks must look nearer to their own clue than to the next, once there is any room."""
+        pitch, sizes, beside = self.blanks.pitch, self.style.sizes, self.how.beside
+        gap = 2 + max(0, sizes.clue - 11) * (0.6 if beside else 1)
+        return gap + min(pitch * (0.12 if beside else 0.42), max(0, pitch - sizes.cell - 1) * 1.5)
+
+    def is_taller_than(self, room: float) -> bool:
+        """A quick test, which may miss rows that are only a little taller."""
+        count, columns = len(self.puzzle.answers), self.how.columns
+        spare = room * columns - self._gap * (count - columns)
+        least = self.blanks.height + (0 if self.how.beside else self.leading)
+        return count * least > spare or sum(map(self._height, self._rows)) > spare
+
+    @cached_property
     def band(self) -> Band:
-        pitch, sizes = self.blanks.pitch, self.style.sizes
-        # Blanks must look nearer to their own clue than to the next, once there is any room.
-        gap = 2 + max(0, sizes.clue - 11) * (0.6 if self.how.beside else 1)
-        gap += min(
-            pitch * (0.12 if self.how.beside else 0.42), max(0, pitch - sizes.cell - 1) * 1.5
-        )
+        pitch, gap = self.blanks.pitch, self._gap
         blocks: list[Block] = []
         for index, (answer, row) in enumerate(zip(self.puzzle.answers, self._rows, strict=True)):
             parts = self._blocks(index, answer, row)

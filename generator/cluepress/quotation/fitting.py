@@ -2,10 +2,11 @@
 
 from bisect import bisect_left
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 
 from cluepress.base.diagnostics import CluepressError
+from cluepress.base.remembering import remembered
 from cluepress.page.flow import Band, Block, Page, paginate, too_small
 from cluepress.page.frame import MID, Line
 from cluepress.page.furniture import Heading, continuation, header, in_columns
@@ -50,22 +51,23 @@ class Fitter:
         self.ways = [Arrangement(count, beside) for count in counts for beside in (False, True)]
         if layout.facing and 1 in counts:
             self.ways.insert(0, Arrangement(1, beside=True, staggered=True))
-        self._above = cache(self._above_clues)
-        self._above_pages = cache(
-            lambda pitch: len(paginate(self._above(pitch), height, self.head))
-        )
-        self._rows = cache(self._clue_rows)
-        self._flowed = cache(self._flow)
 
-    def _above_clues(self, pitch: float) -> list[Band]:
+    @remembered
+    def _above(self, pitch: float) -> list[Band]:
         puzzle, style, blanks = self.puzzle, self.style, Blanks.of(self.style, pitch)
         quote = quote_band(self.measured, blanks, self.width)
         return [self.top, quote, *_word_bank(puzzle, style, blanks.clue_size, self.width)]
 
-    def _clue_rows(self, how: Arrangement, pitch: float) -> ClueRows:
+    @remembered
+    def _above_pages(self, pitch: float) -> list[Page]:
+        return paginate(self._above(pitch), self.height, self.head)
+
+    @remembered
+    def _rows(self, how: Arrangement, pitch: float) -> ClueRows:
         return ClueRows(self.measured, Blanks.of(self.style, pitch), self.width, how)
 
-    def _flow(self, how: Arrangement, pitch: float, apart: bool) -> list[Page]:
+    @remembered
+    def _flowed(self, how: Arrangement, pitch: float, apart: bool) -> list[Page]:
         """No pages, if it cannot be done."""
         rows = self._rows(how, pitch)
         plainest = Arrangement(self.layout.columns or 1, beside=False)
@@ -83,8 +85,23 @@ class Fitter:
     def _page_count(self, how: Arrangement, pitch: float, apart: bool = False) -> float:
         return len(self._flowed(how, pitch, apart)) or _NEVER
 
+    def _overflows(self, how: Arrangement, pitch: float, pages: int, apart: bool = False) -> bool:
+        rows = self._rows(how, pitch)
+        # Most tries are far too tall for one page, which shows without flowing them.
+        if pages == 1 and rows.is_legible and rows.is_taller_than(self._room_below(pitch)):
+            return True
+        return self._page_count(how, pitch, apart) > pages
+
+    @remembered
+    def _room_below(self, pitch: float) -> float:
+        """On the first page, under the quotation."""
+        try:
+            return self.height - self._above_pages(pitch)[0].height()
+        except CluepressError:
+            return self.height
+
     def fits(self, pages: int, pitch: float) -> bool:
-        return any(self._page_count(how, pitch) <= pages for how in self.ways)
+        return not all(self._overflows(how, pitch, pages) for how in self.ways)
 
     @cached_property
     def fewest_pages(self) -> int:
@@ -102,7 +119,7 @@ class Fitter:
         # Roomier blanks are not worth a quotation parted over pages, or a word over lines.
         longest = max(len(word.symbols) for word in self.puzzle.quotation.words)
         cuts_word = self.layout.style == "blanks" and longest * pitch > self.width
-        parted = self.style.sizes.max_cell * (self._above_pages(pitch) - 1 + cuts_word / 3)
+        parted = self.style.sizes.max_cell * (len(self._above_pages(pitch)) - 1 + cuts_word / 3)
         disorder = 1.3 * pitch * self._rows(how, pitch).disorder
         if self.layout.facing:
             # Coming back from the other page, the eye finds its place best in plain rows.
@@ -114,7 +131,7 @@ class Fitter:
         bonus = _APART * apart
 
         def overflows(pitch: float) -> bool:
-            return self._page_count(how, pitch, apart) > pages
+            return self._overflows(how, pitch, pages, apart)
 
         # No size appeals more than its own pitch, so most need not be tried.
         hopeful = [p for p in self.pitches if p + bonus - 0.1 * (how.columns - 1) > best.appeal]
@@ -154,7 +171,7 @@ class Fitter:
 
     def _overflows_alone(self, pitch: float) -> bool:
         try:
-            return self._above_pages(pitch) > 1
+            return len(self._above_pages(pitch)) > 1
         except CluepressError:
             return True
 

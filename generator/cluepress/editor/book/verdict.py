@@ -5,14 +5,15 @@ It takes seconds, so it runs in a process of its own, which a newer edit ends.
 
 import os
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
 from cluepress.base.diagnostics import Diagnostic
 from cluepress.press.options import KeyMode, Options
 from cluepress.press.run import Run, Unsaved
-from cluepress.press.store import Made, Remark, Store
-from cluepress.press.workers import in_workers
+from cluepress.press.store import Store
+from cluepress.press.workers import Workers
 
 
 class Check(NamedTuple):
@@ -21,14 +22,15 @@ class Check(NamedTuple):
     key: KeyMode
     store: Store
 
-    def run(self) -> Made:
+    def run(self) -> list[Diagnostic]:
         if hasattr(os, "nice"):
             os.nice(10)
         run = Run(Options(key=self.key), store=self.store)
         run.check([Unsaved(self.text.encode(), self.path)])
-        return Made(None, tuple(Remark(diagnostic, None) for diagnostic in run.summary()))
+        return run.summary()
 
 
 def findings(check: Check, stop_if_cancelled: Callable[[], None]) -> list[Diagnostic]:
-    with in_workers([check], 1, stop_if_cancelled) as wait_for:
-        return [remark.diagnostic for remark in wait_for(check).remarks]
+    with closing(Workers()) as workers:
+        workers.grow_to(1)
+        return workers.start([check], stop_if_cancelled)(check)

@@ -1,5 +1,6 @@
 """The whole book, made and laid out as a build would, but not yet drawn."""
 
+from contextlib import closing
 from typing import NamedTuple
 
 from cluepress.base.diagnostics import Report
@@ -8,6 +9,7 @@ from cluepress.book.document import Document
 from cluepress.editor.book.layouts import Layouts
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.page.frame import Frame
+from cluepress.press.crew import Crew
 from cluepress.press.documents import Outcome, make_documents
 from cluepress.press.render import frames_of, main_part, unplaceable
 
@@ -20,7 +22,8 @@ class Whole(NamedTuple):
 
 def made(opened: OpenSpec) -> Outcome:
     assert opened.maker
-    return make_documents([opened.maker], None, opened.report, opened.turn.count)[0]
+    with closing(Crew(None)) as crew:
+        return make_documents([opened.maker], crew, opened.report, opened.turn.count)[0]
 
 
 def laid_out(opened: OpenSpec, outcome: Outcome, key: str, layouts: Layouts) -> Whole:

@@ -9,6 +9,7 @@ from math import inf
 
 from cluepress.base.diagnostics import Diagnostic, counted, some
 from cluepress.base.printers import SIZE_TOLERANCE, Printer
+from cluepress.base.sharing import Map
 from cluepress.output.preflight.common import SIZE_ROUNDING, common_breaches
 from cluepress.output.preflight.findings import Breach, diagnostics, inches, named, size_name
 from cluepress.output.preflight.interior import Page, survey_interior
@@ -16,9 +17,11 @@ from cluepress.output.preflight.interior import Page, survey_interior
 GREY_ROUNDING = 0.0005
 
 
-def preflight(data: bytes, name: str, printer: Printer, stock: str = "white") -> list[Diagnostic]:
+def preflight(
+    data: bytes, name: str, printer: Printer, stock: str = "white", each: Map = map
+) -> list[Diagnostic]:
     """One diagnostic for each rule broken. Raises `CluepressError` if the PDF is unreadable."""
-    book = survey_interior(data, name, printer)
+    book = survey_interior(data, name, printer, each=each)
     breaches = [
         *_sizes(book.pages, printer),
         *_page_count(book.pages, printer, stock),

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from cluepress.base.printers import SIZE_TOLERANCE, Printer
+from cluepress.base.sharing import Map
 from cluepress.output.preflight.ink import PageInk, Side
 from cluepress.output.preflight.survey import Sheet, Survey, survey
 
@@ -21,9 +22,9 @@ class Page(Sheet):
 
 
 def survey_interior(
-    data: bytes, name: str, printer: Printer, last_only: bool = False
+    data: bytes, name: str, printer: Printer, last_only: bool = False, each: Map = map
 ) -> Survey[Page]:
-    return survey(data, name, partial(_measure, printer=printer), last_only)
+    return survey(data, name, partial(_measure, printer=printer), last_only, each)
 
 
 def _measure(sheet: Sheet, ink: PageInk, count: int, printer: Printer) -> Page:

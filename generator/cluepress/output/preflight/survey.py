@@ -7,13 +7,14 @@ from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass
 from io import BytesIO
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import pypdfium2
 from pypdf import PdfReader
 from pypdf.errors import DependencyError, FileNotDecryptedError
 
 from cluepress.base.diagnostics import CluepressError, Place, fault
+from cluepress.base.sharing import Map
 from cluepress.output.preflight.claim import Claim, claim, trim_box
 from cluepress.output.preflight.fonts import unembedded_fonts
 from cluepress.output.preflight.ink import PageInk
@@ -53,13 +54,13 @@ class Survey(Generic[Measured]):
 
 
 def survey(
-    data: bytes, name: str, measure: Measure[Measured], last_only: bool = False
+    data: bytes, name: str, measure: Measure[Measured], last_only: bool = False, each: Map = map
 ) -> Survey[Measured]:
     place = Place(name)
     if b"%PDF-" not in data[:1024]:
         raise fault("This is not a PDF file.", "Export the book's pages as a PDF.", place)
     try:
-        return _read(data, measure, last_only)
+        return _read(data, measure, last_only, each)
     except CluepressError as error:
         raise CluepressError(found.at(place) for found in error.diagnostics) from None
     except Exception as error:  # a damaged file can make pypdf raise nearly anything
@@ -73,34 +74,47 @@ def survey(
         ) from error
 
 
-def _read(data: bytes, measure: Measure[Measured], last_only: bool) -> Survey[Measured]:
-    reader = PdfReader(BytesIO(data))
-    count = len(reader.pages)
-    if not count:
-        raise fault("This PDF has no pages.", "Export it again with all of the book's pages.")
-    with closing(pypdfium2.PdfDocument(data)) as document:
-        if len(document) != count:
+class _Pages(Generic[Measured]):
+    """An open PDF. Sent to another process, it is opened again there."""
+
+    def __init__(self, data: bytes, measure: Measure[Measured]) -> None:
+        self._data, self._measure = data, measure
+        self.reader = PdfReader(BytesIO(data))
+        self.count = len(self.reader.pages)
+        if not self.count:
+            raise fault("This PDF has no pages.", "Export it again with all of the book's pages.")
+        self.document = pypdfium2.PdfDocument(data)
+        self._fonts: dict[int, frozenset[str]] = {}  # by resource dictionary, often shared
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Pages, (self._data, self._measure)
+
+    def measured(self, number: int) -> Measured:
+        source = self.reader.pages[number - 1]
+        unit = float(entry(source, "/UserUnit") or 1)
+        # Before PDFium loads the page: this refuses one that would exhaust it.
+        marks = page_marks(source, unit)
+        resources = entry(source, "/Resources")
+        if id(resources) not in self._fonts:
+            self._fonts[id(resources)] = unembedded_fonts(resources)
+        with closing(self.document[number - 1]) as rendered:
+            ink = PageInk(rendered, unit)
+            sheet = Sheet(
+                number,
+                (ink.width, ink.height),
+                *trim_box(source, unit),
+                len(members(entry(source, "/Annots"))),
+                self._fonts[id(resources)],
+                marks,
+            )
+            return self._measure(sheet, ink, self.count)
+
+
+def _read(data: bytes, measure: Measure[Measured], last_only: bool, each: Map) -> Survey[Measured]:
+    file = _Pages(data, measure)
+    with closing(file.document):
+        if len(file.document) != file.count:
             raise ValueError("the page tree contradicts itself")
-        fonts: dict[int, frozenset[str]] = {}  # by resource dictionary, which pages often share
-        pages = []
-        for number in range(count if last_only else 1, count + 1):
-            source = reader.pages[number - 1]
-            unit = float(entry(source, "/UserUnit") or 1)
-            # Before PDFium loads the page: this refuses one that would exhaust it.
-            marks = page_marks(source, unit)
-            resources = entry(source, "/Resources")
-            if id(resources) not in fonts:
-                fonts[id(resources)] = unembedded_fonts(resources)
-            with closing(document[number - 1]) as rendered:
-                ink = PageInk(rendered, unit)
-                sheet = Sheet(
-                    number,
-                    (ink.width, ink.height),
-                    *trim_box(source, unit),
-                    len(members(entry(source, "/Annots"))),
-                    fonts[id(resources)],
-                    marks,
-                )
-                pages.append(measure(sheet, ink, count))
-    bookmarks = entry(reader.root_object, "/Outlines", "/First") is not None
-    return Survey(pages, bookmarks, reader.is_encrypted, claim(reader))
+        pages = list(each(file.measured, range(file.count if last_only else 1, file.count + 1)))
+    bookmarks = entry(file.reader.root_object, "/Outlines", "/First") is not None
+    return Survey(pages, bookmarks, file.reader.is_encrypted, claim(file.reader))
