@@ -2,6 +2,7 @@
 
 import re
 import socket
+from contextlib import suppress
 
 import pytest
 
@@ -29,9 +30,15 @@ def home(tmp_path):
     }.items():
         (tmp_path / name).parent.mkdir(exist_ok=True, parents=True)
         (tmp_path / name).write_text(text, encoding="utf-8")
-    (tmp_path / "home/link.yaml").symlink_to(tmp_path / "outside.yaml")
-    (tmp_path / "home/up").symlink_to(tmp_path)
+    with suppress(OSError):
+        (tmp_path / "home/link.yaml").symlink_to(tmp_path / "outside.yaml")
+        (tmp_path / "home/up").symlink_to(tmp_path)
     return tmp_path / "home"
+
+
+def skip_if_it_lacks_its_link(case, home):
+    if re.search(r"link|l\*k|up/", str(case)) and not (home / "up").is_symlink():
+        pytest.skip("no links can be made: Windows needs Developer Mode, and Wine 8 has none")
 
 
 @pytest.fixture
@@ -79,6 +86,7 @@ def test_each_request_is_about_the_file_that_it_names(client, home):
     ["../outside.yaml", "{top}/outside.yaml", "link.yaml", "up/new.yaml", "a\0.yaml", "run.sh"],
 )
 def test_no_other_file_is_opened_or_saved(client, home, name):
+    skip_if_it_lacks_its_link(name, home)
     query = {"file": name.format(top=home.parent)}
     assert client.get("/secret/api/file", query_string=query).status_code == 422
     saving = {"text": "changed", "version": None}
@@ -95,7 +103,8 @@ def test_no_other_file_is_opened_or_saved(client, home, name):
         "puzzles: ['../*.yaml']",
     ],
 )
-def test_a_spec_cannot_read_outside_the_folder(client, text):
+def test_a_spec_cannot_read_outside_the_folder(client, home, text):
+    skip_if_it_lacks_its_link(text, home)
     preview = client.post("/secret/api/preview?file=week10.yaml", json={"text": text}).json
     assert preview["pdf"] is None
     assert any(re.match(OUTSIDE, problem["message"]) for problem in preview["problems"])
@@ -121,8 +130,11 @@ def test_a_spec_that_the_command_named_still_reads_any_file(home):
     assert "week2/puzzle.yaml" in client.get("/?token=secret&file=").text
 
 
-@pytest.mark.parametrize("name", ["", "week10", "link", "../new", "a/b", ".a", "a.lock", "nul", 1])
+@pytest.mark.parametrize(
+    "name", ["", "week10", "link", "../new", "a/b", ".a", "a.lock", "nul", "Con.2", 1]
+)
 def test_a_new_spec_needs_a_plain_name_that_is_free(client, home, name):
+    skip_if_it_lacks_its_link(name, home)
     before = sorted(home.parent.glob("*")), sorted(home.glob("*"))
     assert client.post("/secret/api/new/book", json={"name": name}).status_code in (400, 422)
     assert (sorted(home.parent.glob("*")), sorted(home.glob("*"))) == before
