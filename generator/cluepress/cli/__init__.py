@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from cluepress.base.diagnostics import CluepressError
-from cluepress.cli import books, building, finding, revising, solving, specs
+from cluepress.cli import books, building, composing, finding, revising, solving, specs
 from cluepress.cli.console import show
 
 _INTERRUPTED = 130
@@ -49,7 +49,7 @@ def main() -> None:
 for _command in (
     building.build,
     building.check,
-    building.compose,
+    composing.compose,
     solving.solve,
     specs.new,
     specs.topics,

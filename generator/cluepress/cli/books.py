@@ -8,8 +8,8 @@ import click
 
 from cluepress.base.diagnostics import counted
 from cluepress.base.printers import PRINTERS, STOCKS, printer
-from cluepress.cli.building import making_options
 from cluepress.cli.console import FILE, emit, progress_bar, show
+from cluepress.cli.options import making_options
 from cluepress.press.options import KEY_MODES, Options
 
 

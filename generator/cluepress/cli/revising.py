@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cluepress.base.diagnostics import counted
-from cluepress.cli.building import making_options
 from cluepress.cli.console import FILE, emit, progress_bar, show
+from cluepress.cli.options import making_options
 from cluepress.press.options import Options, checked_sheet
 
 if TYPE_CHECKING:

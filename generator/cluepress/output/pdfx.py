@@ -1,6 +1,6 @@
 """What PDF/X-1a:2001 adds to a PDF, and the black that a press wants for small type."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from cluepress.page.frame import Group, Ink, Mark, Text, Turned
 
@@ -20,14 +20,16 @@ def is_rich_black(ink: Ink | Sequence[float]) -> bool:
     return isinstance(ink, Sequence) and ink[3] >= _LEAST_BLACK and max(ink[:3]) > 0
 
 
-def with_plain_black(marks: Sequence[Mark], largest: float) -> list[Mark]:
+def with_plain_black(
+    marks: Sequence[Mark], largest: float, is_black: Callable[[Ink], bool] = is_rich_black
+) -> list[Mark]:
     """The marks, with black type up to that size in black ink alone."""
 
     def plain(mark: Mark) -> Mark:
         if isinstance(mark, Group | Turned):
-            return mark._replace(marks=with_plain_black(mark.marks, largest))
+            return mark._replace(marks=list(map(plain, mark.marks)))
         # Sizes are written to a hundredth of a point.
-        if isinstance(mark, Text) and round(mark.size, 2) <= largest and is_rich_black(mark.ink):
+        if isinstance(mark, Text) and round(mark.size, 2) <= largest and is_black(mark.ink):
             return mark._replace(ink=(0.0, 0.0, 0.0, 1.0))
         return mark
 

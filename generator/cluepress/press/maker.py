@@ -38,6 +38,13 @@ class Job(NamedTuple):
         )
 
 
+class _Choice(NamedTuple):
+    """What an order left to chance takes from its supply, such as a stock passage."""
+
+    job: Job | None  # None if the supply ran out
+    said: Made  # with no puzzle yet
+
+
 class Maker:
     def __init__(self, plan: Plan, store: Store, volumes: Callable[[], Used]) -> None:
         self.plan, self._store = plan, store
@@ -47,7 +54,6 @@ class Maker:
         self._orders = plan.orders
         self._made: dict[Order, Made] = {}
         self._settled: dict[Order, Made] = {}
-        self._on_choosing: dict[Order, Made] = {}  # what was read and said, with no puzzle yet
         self._progress: dict[AnyKind, _Settling] = {}
         self._class_sets = ClassSets(self._orders, self.made, self._locked)
 
@@ -84,7 +90,7 @@ class Maker:
     def jobs(self) -> list[Job]:
         """The drafts that the whole book still needs, in the order that it will ask for them."""
         given = [self._job(order, order.spec) for order in self._unlocked(has_chance=False)]
-        drafts = [job for job in self._chosen.values() if isinstance(job, Job)]
+        drafts = [job for job, _ in self._chosen.values() if job]
         return [job for job in (*given, *drafts) if not self._store.get(job.key)]
 
     def context(self, order: Order, report: Report | None = None) -> Context:
@@ -136,26 +142,24 @@ class Maker:
         return made
 
     @cached_property
-    def _chosen(self) -> dict[Order, Job | Made]:
-        """For each order left to chance, its draft's job; or the error, if its supply ran out."""
+    def _chosen(self) -> dict[Order, _Choice]:
         taken, lock = Used(), self.plan.lock
         for order in self._orders:
             if (locked := self._locked(order)) and locked.puzzle:
                 taken.identities.add(order.kind.identity(locked.puzzle))
             taken.identities.update(order.kind.reserves(order.spec))
             taken.identities.update(lock.discarded(order.id) if lock else ())
-        chosen: dict[Order, Job | Made] = {}
+        chosen = {}
         for order in self._unlocked(has_chance=True):
-            context = replace(self.context(order), in_book=taken)
+            context, job = replace(self.context(order), in_book=taken), None
             try:
                 spec = order.kind.choose(order.spec, context)
             except CluepressError as error:
                 context.report.record(error, order.node.place)
-                chosen[order] = Made.of(None, context.report, order.node)
-                continue
-            taken.identities.update(order.kind.reserves(spec))
-            chosen[order] = self._job(order, spec)
-            self._on_choosing[order] = Made.of(None, context.report, order.node)
+            else:
+                taken.identities.update(order.kind.reserves(spec))
+                job = self._job(order, spec)
+            chosen[order] = _Choice(job, Made.of(None, context.report, order.node))
         return chosen
 
     def _in_turn(self, order: Order) -> Made:
@@ -173,9 +177,9 @@ class Maker:
         return self._settled[order]
 
     def _settle(self, order: Order, progress: _Settling) -> Made:
-        job = self._chosen[order]
-        if isinstance(job, Made):
-            return job
+        job, said = self._chosen[order]
+        if job is None:
+            return said
         draft, key = self._draft(job), digest(job.key, progress.digest)
         if (made := self._store.get(key)) is None:
             context = replace(job.context, in_book=progress.used)
@@ -185,8 +189,7 @@ class Maker:
         if order.kind.drafts_take_words:
             progress.add(order.kind, draft.puzzle)
         progress.add(order.kind, made.puzzle)
-        chosen = self._on_choosing[order]
-        return Made(made.puzzle, chosen.remarks + made.remarks, chosen.inputs | made.inputs)
+        return Made(made.puzzle, said.remarks + made.remarks, said.inputs | made.inputs)
 
 
 class _Settling:

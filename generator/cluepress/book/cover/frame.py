@@ -85,4 +85,4 @@ def cover_frame(document: Document, wrap: Wrap, has_keys: bool, report: Report) 
         *_front(design, report),
         layer([*spine_marks(design, report), *back_marks(design)]),
     ]
-    return Frame(wrap.width, wrap.height, list(map(design.inks.sharpened, marks)))
+    return Frame(wrap.width, wrap.height, design.inks.sharpened(marks))

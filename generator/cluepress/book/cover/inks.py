@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -9,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cluepress.book.cover.colours import BLACK, WHITE, Rgb, contrast, mixed, readable_on, rgb
-from cluepress.page.frame import Group, Ink, Mark, Text, Turned
+from cluepress.output.pdfx import with_plain_black
+from cluepress.page.frame import Ink, Mark
 
 Array = NDArray[np.float64]
 
@@ -83,13 +85,9 @@ class Inks:
     glow: Ink  # barely apart from the accent
     third: Ink  # for patterns that need more than ground and accent
 
-    def sharpened(self, mark: Mark) -> Mark:
+    def sharpened(self, marks: Sequence[Mark]) -> list[Mark]:
         """Small type in `dark` passes for black, so it gets black ink alone: four would blur."""
-        if isinstance(mark, Group | Turned):
-            return mark._replace(marks=list(map(self.sharpened, mark.marks)))
-        if isinstance(mark, Text) and mark.size <= _SMALL_TYPE and mark.ink == self.dark:
-            return mark._replace(ink=BLACK_INK)
-        return mark
+        return with_plain_black(marks, _SMALL_TYPE, lambda ink: ink == self.dark)
 
     @staticmethod
     def of(ground: Rgb, accent: Rgb, text: Rgb | None) -> Inks:

@@ -11,7 +11,7 @@ from cluepress.base.diagnostics import Diagnostic, counted, some
 from cluepress.base.printers import SIZE_TOLERANCE, Printer
 from cluepress.base.sharing import Map
 from cluepress.output.preflight.common import SIZE_ROUNDING, common_breaches
-from cluepress.output.preflight.findings import Breach, diagnostics, inches, named, size_name
+from cluepress.output.preflight.findings import Breach, diagnostics, inches, named, size_name, under
 from cluepress.output.preflight.interior import Page, survey_interior
 
 GREY_ROUNDING = 0.0005
@@ -141,21 +141,19 @@ def _worst_page(worst: Page, found: list[Page]) -> str:
 
 def _fine_detail(pages: list[Page], printer: Printer) -> Iterator[Breach]:
     least = printer.min_line
-    if found := [page for page in pages if page.marks.thinnest_line < least - SIZE_ROUNDING]:
-        width = min(page.marks.thinnest_line for page in found)
+    if found := under(pages, lambda marks: marks.thinnest_line, least - SIZE_ROUNDING):
+        where, width = found
         yield Breach(
             "line",
-            f"{named(found)}: lines are as thin as {round(width, 2):g} pt; "
-            f"the minimum is {least:g} pt.",
+            f"{where}: lines are as thin as {round(width, 2):g} pt; the minimum is {least:g} pt.",
             f"Make lines, borders and underlines {least:g} pt or thicker.",
         )
     least = printer.min_grey
-    if found := [page for page in pages if page.marks.palest_grey < least - GREY_ROUNDING]:
-        grey = min(page.marks.palest_grey for page in found)
+    if found := under(pages, lambda marks: marks.palest_grey, least - GREY_ROUNDING):
+        where, grey = found
         yield Breach(
             "grey",
-            f"{named(found)}: grey is as pale as {round(grey * 100, 1):g}%; "
-            f"the minimum is {least:.0%}.",
+            f"{where}: grey is as pale as {round(grey * 100, 1):g}%; the minimum is {least:.0%}.",
             f"Darken the shading to {least:.0%} black or more, or remove it.",
         )
 

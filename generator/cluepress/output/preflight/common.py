@@ -8,7 +8,7 @@ from typing import Any
 
 from cluepress.base.diagnostics import counted, some
 from cluepress.base.printers import Printer
-from cluepress.output.preflight.findings import Breach, named
+from cluepress.output.preflight.findings import Breach, named, under
 from cluepress.output.preflight.marks import Marks
 from cluepress.output.preflight.pictures import total_ink
 from cluepress.output.preflight.standard import pdfx_breaches
@@ -44,26 +44,25 @@ def _fonts(pages: Sequence[Sheet]) -> Iterator[Breach]:
 
 def _small_type(pages: Sequence[Sheet], printer: Printer) -> Iterator[Breach]:
     least = printer.min_type
-    if found := [page for page in pages if page.marks.smallest_type < least - SIZE_ROUNDING]:
-        size = min(page.marks.smallest_type for page in found)
+    if found := under(pages, lambda marks: marks.smallest_type, least - SIZE_ROUNDING):
+        where, size = found
         yield Breach(
             "type",
-            f"{named(found)}: type is as small as {round(size, 2):g} pt; "
-            f"the minimum is {least:g} pt.",
+            f"{where}: type is as small as {round(size, 2):g} pt; the minimum is {least:g} pt.",
             f"Make all text {least:g} pt or larger, and do not shrink pages to fit when exporting.",
         )
 
 
 def _resolution(pages: Sequence[Sheet], printer: Printer) -> Iterator[Breach]:
     least = printer.min_dpi
-    if found := [page for page in pages if page.marks.lowest_dpi < least * (1 - DPI_ROUNDING)]:
-        dpi = round(min(page.marks.lowest_dpi for page in found))
+    if found := under(pages, lambda marks: marks.lowest_dpi, least * (1 - DPI_ROUNDING)):
+        where, dpi = found
         yield Breach(
             "resolution",
-            f"{named(found)}: a picture's resolution is as low as {dpi} dpi, so it may print "
+            f"{where}: a picture's resolution is as low as {round(dpi)} dpi, so it may print "
             f"blurred; the minimum is {least:g} dpi.",
             "Use a picture with more pixels, or print it smaller. Export without downsampling.",
-            "error" if dpi < printer.lowest_dpi else "warning",
+            "error" if round(dpi) < printer.lowest_dpi else "warning",
         )
 
 

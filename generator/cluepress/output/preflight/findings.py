@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from cluepress.base.diagnostics import Diagnostic, Severity
 from cluepress.base.printers import INCH, Printer
+from cluepress.output.preflight.marks import Marks
 from cluepress.output.preflight.survey import Sheet
 
 MOST_RANGES = 12
@@ -46,3 +47,11 @@ def inches(points: float) -> str:
 
 def size_name(size: tuple[float, float]) -> str:
     return f"{inches(size[0])}x{inches(size[1])}in"
+
+
+def under(
+    pages: Sequence[Sheet], measure: Callable[[Marks], float], least: float
+) -> tuple[str, float] | None:
+    """The pages whose `measure` is under `least`, named, and the lowest of them."""
+    found = [page for page in pages if measure(page.marks) < least]
+    return (named(found), min(measure(page.marks) for page in found)) if found else None

@@ -1,0 +1,72 @@
+"""`compose`."""
+
+from __future__ import annotations
+
+import sys
+from typing import Any
+
+import click
+
+from cluepress.base.diagnostics import Report
+from cluepress.base.reading import decode, within_limit
+from cluepress.cli.building import build_and_report
+from cluepress.cli.console import read_standard_input
+from cluepress.cli.options import checked_options, making_options, output_options
+
+
+@click.command()
+@click.argument("quote", required=False)
+@click.option("--source", metavar="TEXT", help="The credit, as “Author, Title”.")
+@click.option("--initials", metavar="WHICH", help="auto, source, none, or the text to spell.")
+@click.option(
+    "--difficulty",
+    type=click.Choice(["easy", "medium", "hard"], case_sensitive=False),
+    help="Plain clues, a mixture, or mostly tricky ones.",
+)
+@click.option(
+    "--audience",
+    type=click.Choice(["general", "children", "seniors"], case_sensitive=False),
+    help="Who the answers and clues must suit.",
+)
+@click.option(
+    "--tone",
+    type=click.Choice(["any", "gentle"], case_sensitive=False),
+    help="gentle: nothing violent, morbid, boozy or insulting.",
+)
+@click.option("--themed/--no-themed", default=None, help="Favour answers related to QUOTE.")
+@click.option(
+    "--topic", metavar="TEXT", help="Favour answers on it. Without QUOTE, take a stock passage."
+)
+@click.option(
+    "--family-safe/--no-family-safe", default=None, help="Skip offensive words in your own list."
+)
+@click.option("--include", metavar="WORD", multiple=True, help="A word to use. May be repeated.")
+@click.option("--avoid", metavar="WORD", multiple=True, help="A word not to use. May be repeated.")
+@click.option(
+    "--clues", metavar="FILE", type=click.Path(readable=False), help="Your own words and clues."
+)
+@click.option("--language", metavar="CODE", help="Such as es or de. It needs your own --clues.")
+@click.option("--title", metavar="TEXT", help="Printed at the top.")
+@output_options
+@making_options
+def compose(quote: str | None, output: str | None, quiet: bool, **flags: Any) -> None:
+    """Make an acrostic from QUOTE (- reads it). Prints its frozen spec, or writes OUT."""
+    from cluepress.acrostic.wishes import mixture
+
+    if quote is None and not flags["topic"]:
+        raise click.UsageError("Give a QUOTE, or a `--topic` to take one from the stock.")
+    if quote == "-":
+        quote = decode(within_limit(read_standard_input(), "<stdin>"), "<stdin>", Report())
+    keys = "source initials difficulty audience tone themed topic family_safe clues language title"
+    spec = {name: flags.pop(name) for name in keys.split()}
+    for name in ("include", "avoid"):
+        spec[name] = [word for words in flags.pop(name) for word in words.split(",")]
+    options = checked_options(output or "-", flags, "txt" if output else "yaml")
+    run = build_and_report(
+        [{"kind": "acrostic", "quote": quote, **spec}], output or "-", options, quiet
+    )
+    for entry in (e for outcome in run.outcomes for e in outcome.document.entries if not quiet):
+        click.echo(
+            f"Composed {mixture(entry.puzzle, run.makers[0].plan.orders[0].spec)}.", err=True
+        )
+    sys.exit(1 if run.report.errors else 0)

@@ -1,0 +1,141 @@
+"""The options that several commands share."""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from cluepress.base.diagnostics import suggest
+from cluepress.base.reading import stamp
+from cluepress.press.options import FORMATS, KEY_MODES, Options, checked_paper, format_for
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _paper(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+    try:
+        return checked_paper(value)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+def _layout(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+    from cluepress.page.layout import PRESETS
+    from cluepress.page.style import preset_named
+
+    if value and not (preset_named(value) or Path(value).suffix or stamp(Path(value))):
+        raise click.BadParameter(f"There is no layout `{value}`. {suggest(value, PRESETS)}")
+    return value
+
+
+def _seed(ctx: click.Context, param: click.Parameter, value: str | None) -> int | None:
+    if value is not None and value.lower() == "random":
+        from cluepress.puzzle.model import fresh_seed
+
+        value = str(fresh_seed())
+        click.echo(f"Seed: {value}", err=True)
+    try:
+        return None if value is None else int(value)
+    except ValueError:
+        raise click.BadParameter("Give a whole number, or `random`.") from None
+
+
+def _headings(
+    ctx: click.Context, param: click.Parameter, values: Sequence[str]
+) -> tuple[tuple[str, str], ...]:
+    typed = [pair for value in values for pair in re.split(r",(?=[\w\s-]+[=:])", value.strip("{}"))]
+    pairs = [re.split("[=:]", pair, maxsplit=1) for pair in typed]
+    if any(len(pair) < 2 or not pair[1].strip() for pair in pairs):
+        raise click.BadParameter("Give each key with its column, as in quote=Text,source=Verse.")
+    return tuple((key.strip(), heading.strip()) for key, heading in pairs)
+
+
+def _together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+making_options = _together(
+    click.option(
+        "--layout",
+        metavar="NAME|FILE",
+        callback=_layout,
+        help="worksheet, newspaper, large-print, extra-large-print, pocket, or your own file.",
+    ),
+    click.option(
+        "--paper",
+        metavar="SIZE",
+        callback=_paper,
+        help="letter, a4, a5, legal, or a size such as 6x9in.",
+    ),
+    click.option(
+        "--seed", metavar="N|random", callback=_seed, help="Another seed gives other puzzles."
+    ),
+    click.option("--jobs", "-j", type=click.IntRange(1, 61), metavar="N", help="Processes to use."),
+    click.option("--quiet", "-q", is_flag=True, help="Show errors only."),
+)
+reading_options = _together(
+    click.option(
+        "--headings",
+        metavar="KEY=COLUMN,...",
+        multiple=True,
+        callback=_headings,
+        help="For a table given as SPEC: which column holds each key.",
+    ),
+    click.option(
+        "--encoding", metavar="NAME", help="For a collection given as SPEC: its encoding."
+    ),
+)
+output_options = _together(
+    click.option(
+        "-o",
+        "--output",
+        metavar="OUT",
+        type=click.Path(readable=False),
+        help="A file, a folder ending in /, or - for standard output.",
+    ),
+    click.option(
+        "--format",
+        type=click.Choice(FORMATS, case_sensitive=False),
+        help="Left out: by OUT's extension.",
+    ),
+    click.option(
+        "--key",
+        type=click.Choice(KEY_MODES, case_sensitive=False),
+        default="after",
+        help="Where answer keys go.",
+    ),
+    click.option(
+        "--dpi",
+        type=click.IntRange(10, 1200),
+        default=150,
+        metavar="N",
+        help="The resolution of PNG pages.",
+    ),
+    click.option("--force", is_flag=True, help="Allow an input file to be overwritten."),
+)
+
+
+def checked_options(output: str | None, flags: dict[str, Any], piped_format: str) -> Options:
+    from cluepress.press.run import target_for
+
+    target = target_for(output)
+    named = flags.pop("format") or (piped_format if output == "-" else None)
+    try:
+        options = Options(format_for(None if target.is_folder else target.path, named), **flags)
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="-o") from None
+    if output == "-" and options.key == "separate":
+        raise click.UsageError("`--key separate` writes two files, so it needs `-o FILE`.")
+    if output == "-" and options.has_pages and sys.stdout.isatty():
+        raise click.UsageError(f"A {options.format.upper()} cannot be shown here: use `-o FILE`.")
+    return options
