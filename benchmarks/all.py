@@ -1,4 +1,4 @@
-"""Run every benchmark, each in a process of its own, and write the table in docs/figures.md."""
+"""Run every benchmark, each in a process of its own, and write the tables in docs/figures.md."""
 
 import json
 import os
@@ -6,35 +6,39 @@ import platform
 import re
 import subprocess
 import sys
+from collections.abc import Iterator
+from itertools import chain
 
 from harness import ROOT
 
-BENCHMARKS = (
-    "startup",
-    "allocator",
-    "composer",
-    "passages",
-    "word_grids",
-    "classroom",
-    "books",
-    "spreads",
-    "revising",
-    "editor",
-    "large_inputs",
-)
+BENCHMARKS = {
+    "One sheet": ("startup", "classroom"),
+    "Composing": ("composer", "allocator"),
+    "Finding passages": ("passages",),
+    "Word grids": ("word_grids",),
+    "Books": ("books", "spreads"),
+    "Revising": ("revising",),
+    "The editor": ("editor",),
+    "Large inputs": ("large_inputs",),
+}
 FIGURES = ROOT / "docs" / "figures.md"
+
+
+def table_of(names: tuple[str, ...]) -> Iterator[str]:
+    yield from ("| What | Measured | Target |", "|---|---|---|")
+    for name in names:
+        code = f"import json, {name}; print(json.dumps({name}.measure()))"
+        output = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT / "benchmarks")
+        yield from (f"| {' | '.join(row)} |" for row in json.loads(output.splitlines()[-1]))
 
 
 def main() -> None:
     machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
-    lines = [f"On {machine}, Python {platform.python_version()}:", ""]
-    lines += ["| What | Measured | Target |", "|---|---|---|"]
-    for name in BENCHMARKS:
-        code = f"import json, {name}; print(json.dumps({name}.measure()))"
-        output = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT / "benchmarks")
-        for row in json.loads(output.splitlines()[-1]):
-            lines.append(f"| {' | '.join(row)} |")
-            print(lines[-1], flush=True)
+    lines = [f"On {machine}, Python {platform.python_version()}."]
+    for title, names in BENCHMARKS.items():
+        for line in chain(["", f"### {title}", ""], table_of(names)):
+            lines.append(line)
+            print(line, flush=True)
     before, _, after = re.split(r"<!-- /?benchmarks -->\n", FIGURES.read_text(encoding="utf-8"))
     table = "<!-- benchmarks -->\n" + "\n".join(lines) + "\n<!-- /benchmarks -->\n"
     FIGURES.write_text(before + table + after, encoding="utf-8")

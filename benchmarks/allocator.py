@@ -19,9 +19,15 @@ def measure() -> list[Row]:
                 (words[a - 1] == words[b - 1], abs(a - b) == 1, abs(a - b) <= 5)
                 for a, b in combinations(answer.cells, 2)
             ]
-    means = ", ".join(f"{sum(column) / len(fills):.3f}" for column in zip(*pairs, strict=True))
-    what = f"Pairs a puzzle in one word, adjacent, and within five cells ({len(fills)} fills)"
-    return [(what, means, "0.04, 0.02, 0.25 at most")]
+    aims = {"in one word": 0.04, "that are adjacent": 0.02, "within five cells": 0.25}
+    return [
+        (
+            f"Pairs of an answer's cells {where}, for each of {len(fills)} puzzles",
+            f"{sum(column) / len(fills):.3f}",
+            f"{most} at most",
+        )
+        for (where, most), column in zip(aims.items(), zip(*pairs, strict=True), strict=True)
+    ]
 
 
 if __name__ == "__main__":

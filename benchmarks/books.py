@@ -7,7 +7,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from harness import CLUEPRESS, Row, run, seconds, shared, show
+from harness import CLUEPRESS, Row, released, run, seconds, shared, show
 
 
 def book(count: int) -> dict[str, Any]:
@@ -23,11 +23,11 @@ def book(count: int) -> dict[str, Any]:
     }
 
 
-def build(count: int) -> tuple[float, float]:
+def build(count: int, command: list[str] = CLUEPRESS) -> tuple[float, float]:
     with TemporaryDirectory() as folder:
         spec = Path(folder, "book.json")
         spec.write_text(json.dumps(book(count)), encoding="utf-8")
-        return run(*CLUEPRESS, "build", spec, "-q", "-o", spec.with_suffix(".pdf"))
+        return run(*command, "build", spec, "-q", "-o", spec.with_suffix(".pdf"))
 
 
 def call_for_each_mark(frames: list[Any]) -> None:
@@ -78,22 +78,26 @@ def drawing() -> Row:
     return what, f"{ours:.0f} against {theirs:.0f}, {ours / theirs:.1f} times", "3.5 times"
 
 
-def measure() -> list[Row]:
-    usual, small, large = build(100), build(32), build(320)
-    growth = (
-        f"{small[0]:.1f} s to {large[0]:.1f} s, {large[0] / small[0]:.1f} times; {large[1]:.0f} MB"
+def against_release() -> Row:
+    """They take turns, and each is left to use the cores as it does by default."""
+    with released() as old:
+        pairs = [(build(100)[0], build(100, old)[0]) for _ in range(3)]
+    now, then = (median(column) for column in zip(*pairs, strict=True))
+    return (
+        "100 composed acrostics and 100 word grids with preflight, against the first release "
+        "(medians of 3)",
+        f"{now:.1f} s against {then:.1f} s, {then / now:.2f} times as fast",
+        "1.3 times",
     )
+
+
+def measure() -> list[Row]:
+    (small, _), (large, memory) = build(32), build(320)
+    growth = f"{large:.1f} s against {small:.1f} s, {large / small:.1f} times"
     return [
-        (
-            "A book of 100 composed acrostics and 100 word grids, with preflight",
-            f"{usual[0]:.1f} s",
-            "aim: 30 s",
-        ),
-        (
-            "From 32 to 320 of each kind; the largest process's peak memory",
-            growth,
-            "12 times at most; under 1 GB",
-        ),
+        against_release(),
+        ("320 of each kind, against 32", growth, "12 times at most"),
+        ("Its largest process's peak memory", f"{memory:.0f} MB", "under 1 GB"),
         drawing(),
     ]
 

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -54,14 +54,17 @@ def cold_starts(sample: list[dict[str, str]]) -> list[Row]:
     ]
 
 
-def against_milp(sample: list[dict[str, str]]) -> Row:
+def against_milp(sample: list[dict[str, str]]) -> list[Row]:
     def ours(row: dict[str, str], level: str) -> float:
         return seconds(lambda: made(row | {"initials": "source", "difficulty": level}))
 
     times = [(*(ours(row, level) for level in LEVELS), baseline(row)) for row in sample]
     *mine, theirs = (median(column) for column in zip(*times, strict=True))
-    what = f"Times as fast as `milp`: easy, medium, hard ({len(sample)} quotations, medians)"
-    return what, ", ".join(f"{theirs / taken:.0f}" for taken in mine), "20"
+    what = f"Composing against integer programming (medians of {len(sample)})"
+    return [
+        (f"{what}, `{level}`", f"{theirs / taken:.0f} times as fast", "20 times")
+        for level, taken in zip(LEVELS, mine, strict=True)
+    ]
 
 
 def measure() -> list[Row]:
@@ -74,23 +77,31 @@ def measure() -> list[Row]:
     def composed(level: str, **keys: str) -> list[Any]:
         return [puzzle for row in rows for puzzle in made(row | keys | {"difficulty": level})]
 
-    spelled = ", ".join(str(len(composed(level, initials="source"))) for level in LEVELS)
-    shaped = [composed(level) for level in LEVELS[1:]]
-    lengths = [[len(a.letters) for puzzle in ps for a in puzzle.answers] for ps in shaped]
-    short = ", ".join(f"{sum(n <= 4 for n in ns) / len(ns):.1%}" for ns in lengths)
+    def spelled(level: str) -> Row:
+        what = f"Of {len(rows)} quotations, composed at `{level}` with `initials: source`"
+        return what, str(len(composed(level, initials="source"))), "315"
+
+    def shaped(level: str) -> list[Row]:
+        puzzles = composed(level)
+        short = mean(len(answer.letters) <= 4 for puzzle in puzzles for answer in puzzle.answers)
+        return [
+            (f"Composed at `{level}` with `initials: auto`", str(len(puzzles)), str(len(rows))),
+            ("Their answers of four letters or fewer", f"{short:.1%}", "4% at most"),
+        ]
+
     stock = [
         {"quote": p.text, "source": p.subject, "initials": "source"} for p in passages_on("any")
     ]
     return [
-        (f"Of {len(rows)}, composed with `initials: source`: easy, medium, hard", spelled, "315"),
-        ("With `auto`: medium, hard", ", ".join(str(len(ps)) for ps in shaped), "320"),
-        ("Their answers of four letters or fewer", short, "4% at most"),
+        *map(spelled, LEVELS),
+        *shaped("medium"),
+        *shaped("hard"),
         (
             "Stock passages composed with their subject lines",
             f"{sum(bool(made(spec)) for spec in stock):,} of {len(stock):,}",
             "all",
         ),
-        against_milp(sample),
+        *against_milp(sample),
         *cold,
     ]
 

@@ -37,7 +37,7 @@ def measure() -> list[Row]:
             (search(1), run(*compose, row["source"], "--", row["quote"]))
             for row in shared("quotes.csv")[:5]
         ]
-        (five, five_memory), (ten, ten_memory) = search(5), search(10)
+        ten, memory = search(10)
     one, composing = (median(pair[side][0] for pair in pairs) for side in (0, 1))
     return [
         (
@@ -45,12 +45,8 @@ def measure() -> list[Row]:
             f"{one:.1f} s, {one / composing:.1f} times",
             "5 times at most",
         ),
-        (
-            "In 1, 5 and 10 MB: time, and peak memory",
-            f"{one:.1f}, {five:.1f} and {ten:.1f} s; "
-            f"{pairs[0][0][1]:.0f}, {five_memory:.0f} and {ten_memory:.0f} MB",
-            "linear",
-        ),
+        ("The time for 10 MB, against 1 MB", f"{ten / one:.1f} times", "linear"),
+        ("Peak memory for 10 MB", f"{memory:.0f} MB", ""),
     ]
 
 

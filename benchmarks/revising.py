@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from books import book
-from harness import CLUEPRESS, Row, made, released, run, seconds, shared, show
+from harness import CLUEPRESS, Row, made, run, seconds, shared, show
 
 INSERTIONS, REPLACEMENTS, VOLUMES, SIZE = 20, 200, 5, 50
 
@@ -18,21 +18,13 @@ def saved(spec: dict[str, Any], path: Path) -> Path:
     return path
 
 
-def rebuilding(folder: Path) -> list[Row]:
+def rebuilding(folder: Path) -> Row:
     spec, path, pdf = book(100), folder / "big.json", ["-q", "-o", folder / "big.pdf"]
-    with released() as old:
-        then, _ = run(*old, "build", saved(spec, path), *pdf)
     first, _ = run(*CLUEPRESS, "build", saved(spec | {"lock": True}, path), *pdf)
     spec["puzzles"][50] = {"kind": "acrostic", **shared("quotes.csv")[200]}
     again, _ = run(*CLUEPRESS, "build", saved(spec | {"lock": True}, path), *pdf)
-    return [
-        (
-            "A locked book of 100 acrostics and 100 grids, against the first release",
-            f"{first:.1f} s against {then:.1f} s, {then / first:.2f} times as fast",
-            "1.3 times",
-        ),
-        ("Its rebuild after one edited row", f"{again:.1f} s, {again / first:.0%}", "50% at most"),
-    ]
+    what = "Rebuilding a locked book of 200 after one edited row, against its first build"
+    return what, f"{again:.1f} s against {first:.1f} s, {again / first:.0%}", "50% at most"
 
 
 def inserting(rows: list[dict[str, str]], rng: random.Random) -> Row:
@@ -56,7 +48,7 @@ def inserting(rows: list[dict[str, str]], rng: random.Random) -> Row:
     what = f"Other answers changed by a row inserted at random in an unlocked book of {SIZE}"
     return (
         what,
-        f"{mean(shares):.1%} (mean of {INSERTIONS}; at most {max(shares):.1%})",
+        f"{mean(shares):.1%} (mean of {INSERTIONS})",
         "5% at most",
     )
 
@@ -102,7 +94,7 @@ def measure() -> list[Row]:
     with TemporaryDirectory() as name:
         folder = Path(name)
         return [
-            *rebuilding(folder),
+            rebuilding(folder),
             inserting(rows, rng),
             following(rows, folder),
             *replacing(folder / "0.json", rng),
