@@ -8,18 +8,22 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 from statistics import median
 from urllib.request import ProxyHandler, Request, build_opener
 
+from playwright.sync_api import Browser, Page
+
 from books import book
-from harness import CLUEPRESS, ROOT, Row, run, show
+from harness import CLUEPRESS, ROOT, Row, released, run, show
 
 sys.path.append(str(ROOT / "tests"))
 
 from editor_support import chromium, editing
 
-ROUNDS, WARM_UP, EDITS = 9, 50, 500
+ROUNDS, WARM_UP, EDITS = 21, 50, 500
 
 # From Enter in a clue's field until the new picture of its page is in the page.
 _TIME_AN_EDIT = """([selector, index, clue]) => new Promise(resolve => {
@@ -32,43 +36,59 @@ _TIME_AN_EDIT = """([selector, index, clue]) => new Promise(resolve => {
 })"""
 
 
-def _times(spec: Path, address: str) -> tuple[float, float]:
-    """The medians of edits and of cold builds, taken in turn so that both meet the same load."""
-    with chromium() as browser:
-        page = browser.new_page(viewport={"width": 1366, "height": 768})
-        page.goto(address)
-        page.wait_for_selector(".sheet img")
-        edits, builds = [], []
-        for number in range(ROUNDS):
-            edits.append(
-                page.evaluate(_TIME_AN_EDIT, ["#answers .clue", 0, f"Clue number {number}"])
-            )
-            builds.append(run(*CLUEPRESS, "build", spec, "-q", "-o", spec.with_suffix(".pdf"))[0])
-    return median(edits), median(builds)
+def _tab(browser: Browser, address: str) -> Page:
+    page = browser.new_page(viewport={"width": 1366, "height": 768})
+    page.goto(address)
+    page.wait_for_selector(".sheet img", timeout=300_000)
+    return page
 
 
-def _book_times(folder: Path, sheet_address: str) -> tuple[float, float]:
-    """The medians of edits in a locked book of 200 and on a single sheet, taken in turn."""
+def _edit(page: Page, selector: str = "#answers .clue", index: int = 0) -> Callable[[], float]:
+    numbers = count()
+
+    def edit() -> float:
+        page.wait_for_timeout(300)  # for the pictures that the edit before it asked for
+        return page.evaluate(_TIME_AN_EDIT, [selector, index, f"Clue number {next(numbers)}"])
+
+    return edit
+
+
+def _in_turn(*timers: Callable[[], float]) -> list[float]:
+    """The median of each, taken in turn so that all meet the same load."""
+    rounds = [[timer() for timer in timers] for _ in range(ROUNDS)]
+    return [median(times) for times in zip(*rounds, strict=True)]
+
+
+def _build(spec: Path) -> float:
+    return run(*CLUEPRESS, "build", spec, "-q", "-o", spec.with_suffix(".pdf"))[0]
+
+
+def _sheet_times(browser: Browser, spec: Path, address: str) -> list[float]:
+    """An edit, the same edit in the first release, and a cold build."""
+    with (
+        released() as command,
+        editing(spec, command) as (old, _),
+        _tab(browser, address) as now,
+        _tab(browser, old) as then,
+    ):
+        return _in_turn(_edit(now), _edit(then), lambda: _build(spec))
+
+
+def _book_times(browser: Browser, folder: Path, sheet_address: str) -> list[float]:
+    """An edit in a locked book of 200, and on a single sheet."""
     spec = folder / "book.json"
     spec.write_text(json.dumps(book(100) | {"lock": True}), encoding="utf-8")
-    run(*CLUEPRESS, "build", spec, "-q", "-o", spec.with_suffix(".pdf"))
-    with editing(spec) as (address, _), chromium() as browser:
-        sheet, page = (browser.new_page(viewport={"width": 1366, "height": 768}) for _ in "12")
-        sheet.goto(sheet_address)
-        page.goto(address)
-        page.locator("#outline [data-index='50']").click(timeout=300_000)
+    _build(spec)
+    with (
+        editing(spec) as (address, _),
+        _tab(browser, sheet_address) as sheet,
+        _tab(browser, address) as page,
+    ):
+        page.locator("#outline [data-index='50']").click()
         line = page.locator("#outline [data-index='50'][aria-current=true] small")
-        index = int(line.inner_text().split()[-1]) - 1
-        page.get_by_alt_text(f"Page {index + 1}", exact=True).wait_for()
-        in_book, alone = [], []
-        for number in range(ROUNDS):
-            for times, tab, where in (
-                (in_book, page, ["#clues textarea", index]),
-                (alone, sheet, ["#answers .clue", 0]),
-            ):
-                times.append(tab.evaluate(_TIME_AN_EDIT, [*where, f"Another clue {number}"]))
-                tab.wait_for_timeout(300)
-    return median(in_book), median(alone)
+        number = int(line.inner_text().split()[-1])
+        page.get_by_alt_text(f"Page {number}", exact=True).wait_for()
+        return _in_turn(_edit(page, "#clues textarea", number - 1), _edit(sheet))
 
 
 def _megabytes(pid: int) -> float:
@@ -98,14 +118,20 @@ def measure() -> list[Row]:
     with tempfile.TemporaryDirectory() as folder:
         spec = Path(shutil.copy(ROOT / "samples" / "acrostic.yaml", folder))
         with editing(spec) as (address, server):
-            edit, build = _times(spec, address)
-            in_book, alone = _book_times(Path(folder), address)
+            with chromium() as browser:
+                edit, then, build = _sheet_times(browser, spec, address)
+                in_book, alone = _book_times(browser, Path(folder), address)
             before, after = _memory(spec, address, server.pid)
     return [
         (
             "Editor: from an edited clue to the new page",
             f"{edit:.2f} s, {edit / build:.0%} of a cold build ({build:.2f} s)",
             "at most 50%; aim 0.3 s",
+        ),
+        (
+            "Editor: the same, against the first release",
+            f"{edit:.2f} s against {then:.2f} s, {edit / then:.2f} times",
+            "no slower",
         ),
         (
             "Editor: the same in a locked book of 200",

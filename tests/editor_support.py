@@ -30,9 +30,9 @@ answers:
 
 
 @contextmanager
-def editing(spec: Path) -> Iterator[tuple[str, subprocess.Popen[str]]]:
+def editing(spec: Path, cluepress=CLUEPRESS) -> Iterator[tuple[str, subprocess.Popen[str]]]:
     """`cluepress edit` in a process of its own, and the address that it printed."""
-    command = [*CLUEPRESS, "edit", str(spec), "--port", "0", "--no-browser"]
+    command = [*cluepress, "edit", str(spec), "--port", "0", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield process.stdout.readline().strip(), process

@@ -21,7 +21,7 @@ from cluepress.book.sheets import (
 )
 from cluepress.book.spec import BookSpec, SectionSpec
 from cluepress.page.flow import paginate
-from cluepress.page.frame import DARK, Anchor, Frame, Group, Link, Mark, flush_right, walk
+from cluepress.page.frame import DARK, Anchor, Frame, Group, Link, Mark, flush_right
 from cluepress.page.furniture import Heading
 from cluepress.page.phrases import fill
 from cluepress.page.style import Area
@@ -238,17 +238,22 @@ class _Binder:
             self._to_right_hand_page()
         title = self.matter.heading(self.phrases.answers, self.width)
         room = self.height - sum(block.height for block in title.blocks) - self.style.sizes.text * 2
-        bands = [title]
+        bands, anchors = [title], {}
         for number, name, entry in self.puzzles:
             anchor = self._anchor(f"puzzle-{number}")
             heading = Heading(name, fill(self.phrases.puzzle_on_page, page=self.page_of[anchor]))
-            marks: list[Mark] = [Anchor(0, 0, self._anchor(f"key-{number}"))]
+            own = self._anchor(f"key-{number}")
+            marks: list[Mark] = [Anchor(0, 0, own)]
             if in_book:
                 marks.append(Link(0, 0, self.width, self.style.sizes.text * 1.5, anchor))
-            bands += key_bands(entry, heading, _KEY_SCALE, self.width, room, *marks)
-        pages = [page.marks() for page in paginate(bands, self.height)]
-        for number, marks in enumerate(pages, len(self.pages) + 1):
-            self.page_of |= {m.name: number for _, _, m in walk(marks) if isinstance(m, Anchor)}
+            key = key_bands(entry, heading, _KEY_SCALE, self.width, room, *marks)
+            anchors[id(key[0])] = own
+            bands += key
+        flowed = paginate(bands, self.height)
+        for number, page in enumerate(flowed, len(self.pages) + 1):
+            begun = (anchors.pop(id(band), None) for band, _ in page.parts)
+            self.page_of |= dict.fromkeys(filter(None, begun), number)
+        pages = [page.marks() for page in flowed]
         self._add(pages, self.phrases.answers or " ", self.phrases.answers)
 
     def _add_closing(self) -> None:

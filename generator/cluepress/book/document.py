@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal, TypeVar
 
 from cluepress.base.diagnostics import Diagnostic, Place
 from cluepress.book.spec import BookSpec, SectionSpec
@@ -16,6 +17,7 @@ from cluepress.puzzle.model import Puzzle
 from cluepress.source.node import Node
 
 Part = Literal["all", "puzzles", "keys"]
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,10 @@ class Entry:
     @property
     def kind(self) -> AnyKind:
         return kind_of(self.puzzle)
+
+    def laid_out(self, title: str, function: Callable[..., T], *arguments: Any) -> T:
+        """`function(puzzle, style, *arguments)`. The editor's entries remember it under `title`."""
+        return function(self.puzzle, self.style, *arguments)
 
     @property
     def title(self) -> str:

@@ -3,18 +3,20 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
 from cluepress.base.diagnostics import CluepressError, Report
 from cluepress.base.sharing import Map
 from cluepress.book.document import Document, Entry, Part
+from cluepress.kinds import kind_of
 from cluepress.page.flow import Band, Block, Page, paginate
 from cluepress.page.frame import Frame, Group, Mark
 from cluepress.page.furniture import Heading, continuation, title_blocks
 from cluepress.page.phrases import sentences
-from cluepress.page.style import Area
+from cluepress.page.style import Area, Style
+from cluepress.puzzle.model import Puzzle
 
 _GUTTER = 24
 _TOO_LONG = "Too long for one spread, so the solver must turn a page."
@@ -75,8 +77,8 @@ def with_shared_sizes(puzzles: Sequence[Titled], width: float, height: float) ->
 def _laid_out(puzzle: Titled, tile: Area, foot: float, pages: int = 1) -> list[list[Mark]]:
     entry = puzzle.entry
     heading = entry.heading(puzzle.title)
-    return entry.kind.lay_out(
-        entry.puzzle, entry.style, heading, tile.width, tile.height - foot, pages
+    return entry.laid_out(
+        puzzle.title, entry.kind.lay_out, heading, tile.width, tile.height - foot, pages
     )
 
 
@@ -154,18 +156,30 @@ def key_bands(
     entry: Entry, heading: Heading, scale: float, width: float, height: float, *marks: Mark
 ) -> list[Band]:
     """A key under its heading, whole if a page can hold it. `marks` go at its top."""
-    style = entry.style
+    return entry.laid_out(heading.title, _key_bands, heading, scale, width, height, marks)
+
+
+def _key_bands(
+    puzzle: Puzzle,
+    style: Style,
+    heading: Heading,
+    scale: float,
+    width: float,
+    height: float,
+    marks: Sequence[Mark],
+) -> list[Band]:
     # Type that is already at its least, as large print is, is never shrunk.
     size = max(style.sizes.text * scale, min(style.sizes.text, style.least_size * 1.15))
     title = title_blocks(
         heading, style, min(size * 1.3, size + 3), min(size, style.sizes.text * 1.15), width
     )
     title[0] = title[0].plus(*marks)
-    bands = [Band(title), *entry.kind.key(entry.puzzle, style, size, width, height)]
+    bands = [Band(title), *kind_of(puzzle).key(puzzle, style, size, width, height)]
     pages = paginate(bands, height, continuation(heading.title, style, width, style.phrases.key))
     # A key that needs several pages fills all but its last, so that it starts on a fresh one.
     blocks = [
-        Block(height if page is not pages[-1] else page.height(), page.marks) for page in pages
+        Block(height if page is not pages[-1] else page.height(), cache(page.marks))
+        for page in pages
     ]
     return [Band(blocks, gap=min(size * 1.8, 20))]
 

@@ -11,6 +11,7 @@ from cluepress.editor.actions import Outcome, perform
 from cluepress.editor.book import changes, view, whole
 from cluepress.editor.book.history import LockHistory
 from cluepress.editor.book.layouts import Layouts
+from cluepress.editor.book.plans import Plans
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.editor.pictures import Pictures
 from cluepress.editor.wording import plainly
@@ -33,13 +34,14 @@ class Editor:
         self.path = path
         self.work, self.pictures, self.store = Work(), Pictures(), Store()
         self.layouts, self.history = Layouts(), LockHistory(lock_path(path))
+        self._plans = Plans()
 
     @contextmanager
     def opening(self, text: str, **manner: bool) -> Iterator[OpenSpec]:
         """Waits for its turn. `manner` is that of a `Turn`."""
         turn = Turn(self.work, **manner)
         with turn.taken():
-            yield OpenSpec(text, self.path, self.store, turn)
+            yield OpenSpec(text, self.path, self.store, turn, self._plans)
 
     def preview(
         self, text: str, key: str = "after", chosen: int | None = None, extent: Extent = "excerpt"

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from cluepress.base.diagnostics import fault
+from cluepress.editor.book.plans import Plans
 from cluepress.editor.work import Turn, Work
 from cluepress.editor.yaml import patch as yaml_patch
 from cluepress.editor.yaml.spans import Spans
@@ -19,15 +20,23 @@ from cluepress.source.data import Data
 
 
 class OpenSpec:
-    def __init__(self, text: str, path: Path, store: Store, turn: Turn | None = None) -> None:
+    def __init__(
+        self,
+        text: str,
+        path: Path,
+        store: Store,
+        turn: Turn | None = None,
+        plans: Plans | None = None,
+    ) -> None:
         def run_job(job: Job) -> Made:
             self.turn.check()
             return job.run()
 
         self.turn, self.store = turn or Turn(Work()), store
-        self.text, self.path = text, path
+        self.text, self.path, self._plans = text, path, plans or Plans()
         run = Run(Options(), store=store)
-        self.maker = next(iter(run.makers_for(run.plans([Unsaved(text.encode(), path)]))), None)
+        planned = self._plans.made(Unsaved(text.encode(), path), run)
+        self.maker = next(iter(run.makers_for(planned)), None)
         self.report = run.report
         self.plan = self.maker.plan if self.maker else None
         self.orders = self.plan.orders if self.plan else []
@@ -71,7 +80,7 @@ class OpenSpec:
         return yaml_patch.patched(self._spans, data)
 
     def with_text(self, text: str) -> "OpenSpec":
-        return OpenSpec(text, self.path, self.store, self.turn)
+        return OpenSpec(text, self.path, self.store, self.turn, self._plans)
 
     def workbench(self, index: int) -> Workbench[Any, Any]:
         assert self.plan

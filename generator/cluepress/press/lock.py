@@ -35,12 +35,24 @@ class Lock:
         self._changes: dict[str, dict[str, Any]] = {}
         self.order = list(self._read.order)  # the ids in the book's order
         self.banned = set(self._read.banned)
+        self.consulted: set[str] = set()  # the ids whose puzzles have been asked for
 
     @staticmethod
     def beside(spec: Path, report: Report) -> Lock:
         path = lock_path(spec)
         report.inputs.add(path)
         return Lock(path)
+
+    def read_again_if_alike(self, whole: Collection[str]) -> Lock | None:
+        """None if an id, a title or the order has changed, or anything in the puzzles `whole`."""
+        lock = Lock(self.path)
+        old, new = self._read, lock._read
+        if (old.order, list(old.plain)) != (new.order, list(new.plain)):
+            return None
+        changed = (id for id, entry in old.plain.items() if entry != new.plain[id])
+        if any(id in whole or old.plain[id].get("title", "") != lock.title(id) for id in changed):
+            return None
+        return lock
 
     @property
     def ids(self) -> Collection[str]:
@@ -63,6 +75,7 @@ class Lock:
         return self._entry(id).get("corrected") == "true"
 
     def get(self, id: str) -> Made | None:
+        self.consulted.add(id)
         return self._read.made(id) if id in self.ids else None
 
     def put(self, id: str, made: Made, **history: Any) -> None:

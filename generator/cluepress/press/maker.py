@@ -71,6 +71,8 @@ class Maker:
         if made.puzzle is None:
             return made
         shown = {name: getattr(order.spec, name) for name in order.kind.display_keys}
+        if all(getattr(made.puzzle, name) == value for name, value in shown.items()):
+            return made  # a copy would be checked all over again
         return replace(made, puzzle=replace(made.puzzle, **shown))
 
     def report_on(self, order: Order) -> Report:

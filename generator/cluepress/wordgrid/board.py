@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from cluepress.base import limits
 from cluepress.base.diagnostics import NOWHERE, Place, counted, fault
@@ -56,6 +56,10 @@ class Board:
         return [[tile[:1] + language.small(tile[1:]) or "." for tile in row] for row in self.rows]
 
     def __str__(self) -> str:
+        return self._text
+
+    @cached_property
+    def _text(self) -> str:
         return " / ".join(" ".join(row) for row in self.typed_rows())
 
 

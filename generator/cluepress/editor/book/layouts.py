@@ -2,20 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import cache, partial
-from typing import Any
+from typing import Any, TypeVar
 
 from cluepress.book.document import Document, Entry
 from cluepress.book.spec import SectionSpec
-from cluepress.kinds import AnyKind
-from cluepress.page.flow import Band
 
 _MOST_VARIANTS = 8  # of one puzzle, should no layout ever be finished
-_Results = dict[tuple[str, str], list[tuple[tuple[Any, ...], Any]]]
+_Results = dict[tuple[Callable[..., Any], str], list[tuple[tuple[Any, ...], Any]]]
+T = TypeVar("T")
 
 
 class Layouts:
-    """What the kinds returned for the book as it was last laid out."""
+    """Each puzzle's pages and key, as they were when the book was last laid out."""
 
     def __init__(self) -> None:
         self._before: _Results = {}
@@ -26,9 +24,7 @@ class Layouts:
         """The same document. `check` is called before each puzzle that must be laid out afresh."""
         self._check = check
         items: list[Entry | SectionSpec] = [
-            _Entry(**vars(item), remembering=_Kind(item.kind, self))
-            if isinstance(item, Entry)
-            else item
+            _Entry(**vars(item), layouts=self) if isinstance(item, Entry) else item
             for item in document.items
         ]
         return replace(document, items=items)
@@ -36,49 +32,24 @@ class Layouts:
     def forget_unused(self) -> None:
         self._before, self._now = self._now, {}
 
-    def result(self, method: Callable[..., Any], key: tuple[str, str], *arguments: Any) -> Any:
-        """Puzzles and styles cannot be hashed, so `key` only narrows down those to compare."""
+    def result(self, title: str, function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+        """Puzzles and styles cannot be hashed, so `title` only narrows down those to compare."""
+        key = (function, title)
         now = self._now.setdefault(key, [])
-        for known, result in now:
-            if known == arguments:
-                return result
+        result: T | None = next((r for known, r in now if known == arguments), None)
+        if result is not None:
+            return result
         earlier = (result for known, result in self._before.get(key, ()) if known == arguments)
         if (result := next(earlier, None)) is None:
             self._check()
-            result = method(*arguments)
+            result = function(*arguments)
         now[:] = [*now[-_MOST_VARIANTS:], (arguments, result)]
         return result
 
 
-class _Kind:
-    """Stands in for a kind."""
-
-    def __init__(self, kind: AnyKind, layouts: Layouts) -> None:
-        self._kind, self._layouts = kind, layouts
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._kind, name)
-
-    def lay_out(self, puzzle: Any, *rest: Any) -> Any:
-        key = ("pages", self._kind.identity(puzzle))
-        return self._layouts.result(self._kind.lay_out, key, puzzle, *rest)
-
-    def key(self, puzzle: Any, *rest: Any) -> Any:
-        key = ("key", self._kind.identity(puzzle))
-        return self._layouts.result(partial(_key_drawn_once, self._kind), key, puzzle, *rest)
-
-
-def _key_drawn_once(kind: AnyKind, *arguments: Any) -> list[Band]:
-    return [
-        replace(band, blocks=[replace(block, marks=cache(block.marks)) for block in band.blocks])
-        for band in kind.key(*arguments)
-    ]
-
-
 @dataclass(frozen=True)
 class _Entry(Entry):
-    remembering: Any = field(default=None, compare=False)
+    layouts: Layouts = field(compare=False)
 
-    @property
-    def kind(self) -> Any:
-        return self.remembering
+    def laid_out(self, title: str, function: Callable[..., T], *arguments: Any) -> T:
+        return self.layouts.result(title, function, (self.puzzle, self.style, *arguments))
