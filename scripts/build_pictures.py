@@ -1,5 +1,7 @@
-"""Remake the README's pictures from the samples."""
+"""Remake the pictures in the README and the docs. The editor's needs Chromium."""
 
+import importlib
+import io
 import json
 import subprocess
 import sys
@@ -80,8 +82,26 @@ def save_covers(across: int = 3) -> None:
     desk.quantize(256).save(ROOT / "docs" / "images" / "covers.png", optimize=True)
 
 
+def save_editor() -> None:
+    sys.path.insert(0, str(ROOT / "tests"))
+    support = importlib.import_module("editor_support")
+    with tempfile.TemporaryDirectory() as folder:
+        spec = Path(folder, "Walden.yaml")
+        text = (ROOT / "generator/cluepress/acrostic/starter.yaml").read_text("utf-8")
+        spec.write_text(
+            text.replace("My Acrostic", "A Different Drummer\ntone: gentle"), encoding="utf-8"
+        )
+        with support.editing(spec) as (address, _), support.chromium() as browser:
+            tab = browser.new_page(viewport={"width": 1366, "height": 768})
+            tab.goto(address)
+            tab.get_by_alt_text("Page 1").evaluate("image => image.decode()")
+            picture = Image.open(io.BytesIO(tab.screenshot())).convert("RGB")
+    picture.quantize(256).save(ROOT / "docs" / "images" / "editor.png", optimize=True)
+
+
 if __name__ == "__main__":
     sheets = [("acrostic.yaml", 1), ("birds.yaml", 1), ("birds.yaml", 2)]
     save("pages.png", [page(sample, number, 80) for sample, number in sheets], GAP)
     save("spread.png", [page("book/book.yaml", number, 100) for number in (10, 11)], 2)
     save_covers()
+    save_editor()

@@ -126,21 +126,24 @@ def test_each_revision_changes_one_puzzle_and_can_be_undone(user):
     assert user.text == BOOK and user.puzzles() == start
 
 
-def test_undo_outlives_a_download_but_spares_what_another_program_wrote(user, cli):
+def test_undo_outlives_a_download_but_spares_what_another_program_wrote(folder, cli):
+    user = User("lock: true\npuzzles:\n  - {size: 3x3, count: 2}\n")
     start = user.puzzles()
-    user.act("redo", 5)
-    text, user.text = user.text, user.text + "  - {size: 3x3}\n"
+    user.act("redo")
+    text, user.text = user.text, user.text + "  - {size: 3x4}\n"
     user.post("pdf")
     assert not user.undo() and user.puzzles() == start
     user.text = text
-    user.act("redo", 5)
+    user.act("redo")
     user.puzzles()
-    assert cli("redo", "book.yaml", "7").exit_code == 0
+    assert cli("redo", "book.yaml", "2").exit_code == 0
     theirs = user.puzzles()
     assert "Another program" in user.undo() and user.puzzles() == theirs
 
 
-def test_a_replacement_is_chosen_from_several_and_does_what_it_said(user):
+def test_a_replacement_is_chosen_from_several_and_does_what_it_said(folder):
+    user = User("puzzles: [{topic: birds}]")
+
     def answers():
         return {a["label"]: a for a in user.view(0)["collection"]["puzzle"]["answers"]}
 

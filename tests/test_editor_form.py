@@ -179,11 +179,12 @@ def test_a_file_of_quotations_brings_its_own_credit(key):
         ("hide: [jumping, quickly, fox, brown, vest]", ["Grow to 5x5", "Use several 4x4 boards"]),
         ("size: 3x3\nsplit: true\nhide: [cat, blacksmith]", ["Grow to 4x4"]),
         ("board: [TE, AS]\nhide: [fox]", ["Design a new board"]),
+        ("hide: [fox, r2d2]", []),
     ],
 )
 def test_each_offer_for_words_that_do_not_fit_gives_pages(spec, keys, offered):
     editor = Editor(spec)
-    remedies = editor.preview(keys, extent="quick")["remedies"]
+    remedies = editor.preview(keys, extent="quick")["problems"][0].get("remedies", [])
     assert [remedy["label"] for remedy in remedies] == offered
     for remedy in remedies:
         preview = editor.preview(editor.act(keys, Action(**remedy["action"])).text, extent="whole")

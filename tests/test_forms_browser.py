@@ -126,8 +126,10 @@ def test_from_the_start_screen_to_a_pdf_without_the_text(desk, kind, check_acces
 
 
 def test_the_other_screens_are_accessible(desk, check_access):
-    page = desk.open("a.yaml", SMALL + "paper: a44\n")
-    page.locator("#problems").get_by_role("button").last.click()
+    page = desk.open("a.yaml", SMALL + "paper: a44\nodd: 1\n")
+    page.locator("#problems").get_by_role("button", name="Paper").click()
+    expect(page.locator("#paper:focus")).to_have_value("a44")
+    page.locator("#problems").get_by_role("button", name="Line 13").click()
     expect(field(page, "Spec text")).to_be_focused()
     check_access(page)
     button(page, "Find a word for A").click()

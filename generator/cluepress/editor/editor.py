@@ -21,7 +21,7 @@ from cluepress.press.options import KeyMode, Options
 from cluepress.press.run import Run, Target, Unsaved
 from cluepress.press.store import Store
 from cluepress.press.summary import summarised
-from cluepress.puzzle.workbench import Action, Json
+from cluepress.puzzle.workbench import Action, Choice, Json
 
 _MOST_PROBLEMS = 200
 
@@ -60,11 +60,11 @@ class Editor:
             problems = self.problems(
                 summarised(opened.report.in_order(), [outcome] if outcome else [])
             )
+            _offer(_remedies(opened, len(opened.orders) if outcome else 1), problems)
             return {
                 "kind": opened.kind_name,
                 "hasActions": opened.is_yaml,
                 "problems": problems,
-                "remedies": _remedies(opened, len(opened.orders) if outcome else 1),
                 "pdf": pdf,
                 "pages": [[frame.width, frame.height] for frame in frames],
                 "settings": settings.shown(opened),
@@ -118,7 +118,7 @@ def _shows_whole(opened: OpenSpec, extent: Extent) -> bool:
     return extent == "whole" or len(opened.maker.jobs()) <= pages.FIRST_PUZZLES
 
 
-def _remedies(opened: OpenSpec, made: int) -> list[Json]:
+def _remedies(opened: OpenSpec, made: int) -> list[Choice]:
     """For the first puzzle that failed among the first `made`, if the spec's own keys gave it."""
     plan = opened.plan
     if not (plan and opened.report.errors and opened.is_yaml):
@@ -127,8 +127,17 @@ def _remedies(opened: OpenSpec, made: int) -> list[Json]:
         return []
     for index, order in enumerate(opened.orders[:made]):
         if order in plan.items and opened.made(index).puzzle is None:
-            return [choice.model_dump() for choice in opened.workbench(index).remedies()]
+            return opened.workbench(index).remedies()
     return []
+
+
+def _offer(remedies: list[Choice], problems: list[Json]) -> None:
+    """In place of a hint to change the same keys. A puzzle may have failed for another cause."""
+    keys = [f"`{key}" for remedy in remedies for key in remedy.action.details]
+    for problem in problems:
+        if problem["severity"] == "error" and any(key in problem["hint"] for key in keys):
+            problem |= {"hint": "", "remedies": [remedy.model_dump() for remedy in remedies]}
+            return
 
 
 def _workbenches(opened: OpenSpec, chosen: int | None, book: whole.Whole | None) -> Json:

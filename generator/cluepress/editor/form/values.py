@@ -11,6 +11,7 @@ from cluepress.base.diagnostics import NOWHERE, CluepressError, fault
 from cluepress.base.reading import tidy
 from cluepress.book.spec import BookSpec
 from cluepress.editor.form.fields import Field, Path, sections_of
+from cluepress.editor.settings import NAMES as IN_TOOLBAR
 from cluepress.editor.yaml import patch as yaml_patch
 from cluepress.editor.yaml.spans import Span, Spans
 from cluepress.kinds import kind_named
@@ -54,6 +55,7 @@ def shown(text: str, known_kind: str = "") -> Json:
         "sections": None if kind == known_kind else list(map(asdict, sections_of(model))),
         "values": {name: _shown(f, _at(spans.root.data, f.path)) for name, f in fields.items()},
         "lines": {name: _lines(spans, f.path) for name, f in fields.items()},
+        "toolbarLines": {name: _lines(spans, (name,)) for name in IN_TOOLBAR},
     }
 
 

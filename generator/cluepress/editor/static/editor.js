@@ -127,9 +127,9 @@ export class Editor {
 
   #show(preview) {
     this.form.outline = preview.collection?.outline ?? [];
-    const buttons = preview.remedies.map(({ label, action }) => ({ label, press: () => this.act(action) }));
-    // Mistakes come first. The buttons say what its hint would.
-    if (buttons.length) Object.assign(preview.problems[0], { buttons, hint: "" });
+    for (const problem of preview.problems) {
+      problem.buttons = problem.remedies?.map(({ label, action }) => ({ label, press: () => this.act(action) }));
+    }
     this.showProblems(preview.problems, preview.collection?.isWhole);
     showPages(preview);
     this.workbench.show(preview);

@@ -12,6 +12,7 @@ export class Form {
   #kind = "";
   #fields = new Map();
   #lines = {};
+  #toolbarLines = {};
   #values = {};
   #doubt;
   #view;
@@ -40,11 +41,12 @@ export class Form {
 
   async refresh() {
     const { text } = this.code;
-    const { kind, sections, values, lines } = await ask("form/show", { text, kind: this.#kind });
+    const { kind, sections, values, lines, toolbarLines } = await ask("form/show", { text, kind: this.#kind });
     if (text !== this.code.text) return;
     byId("form-unread").hidden = Boolean(kind);
     byId("fields").hidden = !kind;
     this.#lines = lines ?? {};
+    this.#toolbarLines = toolbarLines ?? {};
     this.#values = values ?? {};
     if (!kind) return;
     if (kind !== this.#kind && sections) this.#build(kind, sections);
@@ -106,7 +108,10 @@ export class Form {
     const holds = ([, lines]) => lines && !file && lines[0] <= line && line <= lines[1];
     const names = Object.entries(this.#lines).filter(holds).map(([name]) => name);
     if (!names.length && !file) names.push(/^`(\w+)` is missing/.exec(message)?.[1]);
-    return this.#view === "form" && names.length === 1 ? this.#fields.get(names[0]) : undefined;
+    if (this.#view !== "form") return undefined;
+    const [id] = Object.entries(this.#toolbarLines).find(holds) ?? [];
+    if (id && !names[0]) return { label: byId(id).labels[0].firstChild.data.trim(), focus: () => byId(id).focus() };
+    return names.length === 1 ? this.#fields.get(names[0]) : undefined;
   }
 
   #puzzleOf({ line, file }) {
