@@ -359,6 +359,22 @@ def test_an_included_book_keeps_its_corrections(book):
     assert made("omnibus.yaml") == made() != book
 
 
+def test_volumes_with_like_specs_each_keep_their_puzzles_in_an_omnibus(folder):
+    grids = [{"kind": "wordgrid", "count": 2}]
+    write(grids, "one.yaml")
+    write(grids, "two.yaml", follows=["one.yaml"])
+    one, two = made("one.yaml"), made("two.yaml")
+    write([*grids, "two.yaml", "one.yaml"], "omnibus.yaml", lock=False)
+    assert made("omnibus.yaml")[2:] == two + one
+
+
+def test_an_omnibus_warns_if_its_keys_pass_over_an_included_lock(book, cli):
+    write(["book.yaml"], "omnibus.yaml", lock=False)
+    assert "lacks" not in cli("build", "omnibus.yaml", "-o", "out.json").stderr
+    write(["book.yaml"], "omnibus.yaml", lock=False, defaults={"min_length": 4})
+    assert "lock lacks 2 puzzles" in cli("build", "omnibus.yaml", "-o", "out.json").stderr
+
+
 def test_a_seed_on_one_of_five_like_grids_changes_only_that_one(folder):
     grids = [{"kind": "wordgrid"}] * 5
     write(grids, lock=False)

@@ -43,6 +43,14 @@ class SectionKeys(NamedTuple):
     node: Node
 
 
+class LockedBook(NamedTuple):
+    """An included book that has a lock."""
+
+    path: Path
+    start: int  # its first item
+    stop: int
+
+
 class TooLarge(Exception):
     """Ends the whole plan, where an ordinary fault ends only one of its items."""
 
@@ -107,11 +115,11 @@ def no_puzzles(book: Node) -> CluepressError:
 
 
 class Expansion:
-    """Collects `items`, one result for each, and the files of included books that are locked."""
+    """Collects `items`, one result for each, and the included books that are locked."""
 
     def __init__(self, path: Path | None, report: Report) -> None:
         self.items: list[PuzzleKeys | SectionKeys | Failure] = []
-        self.locked_books: list[Path] = []
+        self.locked_books: list[LockedBook] = []
         self._report = report
         self._open_files = [real(path)] if path else []
         self._visits = 0
@@ -135,10 +143,10 @@ class Expansion:
     def add_spec(self, node: Node, inherited: Fields, path: Path | None = None) -> None:
         kind = kind_in(node, inherited)
         if kind is None:
-            book = read_book(node, inherited, self._report)
-            if path and book.spec.lock:
-                self.locked_books.append(path)
+            book, start = read_book(node, inherited, self._report), len(self.items)
             self.add_book(book)
+            if path and book.spec.lock:
+                self.locked_books.append(LockedBook(path, start, len(self.items)))
         elif "from" in node.fields():
             self._add_table(kind, node, inherited)
         else:

@@ -110,8 +110,8 @@ class Maker:
         return self._locked(order) is not None
 
     def _locked(self, order: Order) -> Made | None:
-        locks = filter(None, (self.plan.lock, *self.plan.inner_locks))
-        return next(filter(None, (lock.get(order.id) for lock in locks)), None)
+        lock = self.plan.lock
+        return (lock.get(order.id) if lock else None) or order.included
 
     def _unlocked(self, has_chance: bool) -> Iterator[Order]:
         for order in self._orders:

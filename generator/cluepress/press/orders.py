@@ -10,6 +10,7 @@ from cluepress.base.diagnostics import Diagnostic, Place
 from cluepress.book.spec import BookSpec, SectionSpec
 from cluepress.kinds import AnyKind
 from cluepress.page.style import Style
+from cluepress.press.store import Made
 from cluepress.source.node import Node
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ class Order:
     copy: int = 0  # tells apart the orders of one recipe
     row: int | None = None  # of the table that it came from
     in_set: int = 0  # its place in a class set, from 1
+    included: Made | None = None  # as the lock of the included book that it came from has it
 
     @property
     def id(self) -> str:
@@ -54,8 +56,6 @@ class Plan:
     book: BookSpec | None
     items: list[Item]
     lock: Lock | None = None
-    # Those of the books that this one includes. They are read, and never written.
-    inner_locks: tuple[Lock, ...] = ()
     origins: Sequence[int] = ()  # for each item, the index under `puzzles` that it came from
 
     @property

@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from itertools import accumulate
 from pathlib import Path
 
 from cluepress.base import limits
@@ -27,6 +28,7 @@ from cluepress.press.expand import (
     read_book,
 )
 from cluepress.press.ids import Copies, locked_from, match_lock, recipe_of
+from cluepress.press.included import taken_from, warn_of_untaken
 from cluepress.press.lists import with_lists
 from cluepress.press.lock import Lock
 from cluepress.press.options import Options
@@ -57,7 +59,7 @@ def plan(
         if not book:
             expansion.add_spec(node, {})
         lock = _own_lock(book, path, report)
-        inner_locks = tuple(Lock.beside(inner, report) for inner in expansion.locked_books)
+        inner_locks = tuple(Lock.beside(inner.path, report) for inner in expansion.locked_books)
         locks = (*inner_locks, lock) if lock else inner_locks
         groups = [checks.items_for(keys, locks) for keys in expansion.items]
         items = [item for group in groups for item in group]
@@ -68,6 +70,11 @@ def plan(
         raise no_puzzles(node)
     for known in locks:
         items = match_lock(items, known)
+    offsets = [0, *accumulate(map(len, groups))]
+    for inner, known in zip(expansion.locked_books, inner_locks, strict=True):
+        span = slice(offsets[inner.start], offsets[inner.stop])
+        items[span] = taken_from(known, items[span])
+        warn_of_untaken(known, items[span], lock, Place(str(inner.path)), report)
     starts = _misread_items(node, book, misread)
     if is_spoiled or not starts <= {o.node.place[:2] for o in map(order_in, items) if o}:
         items = [Failure(Place(node.place.file), order_in(item)) for item in items]
@@ -80,7 +87,7 @@ def plan(
     name = path.stem if path else "puzzle"
     if book:
         origins = [bisect_right(ends, n) for n, group in enumerate(groups) for _ in group]
-        return Plan(name, book.node, style, book.spec, items, lock, inner_locks, origins)
+        return Plan(name, book.node, style, book.spec, items, lock, origins)
     return Plan(name, node, style, None, items)
 
 
