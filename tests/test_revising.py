@@ -458,6 +458,21 @@ def test_an_edited_clue_that_is_garbled_is_refused(book):
         give_clues(["A bakerâ€™s dozen"])
 
 
+@pytest.mark.parametrize("name", ["p.csv", "p.xlsx"])
+def test_empty_tick_boxes_replace_nothing(name, book):
+    def add_boxes(rows):
+        for row in rows:
+            row["replace"] = False
+        rows[0]["clue"] = "Corrected"
+
+    cluepress.proof("book.yaml", name)
+    edit_sheet(name, add_boxes)
+    cluepress.proof("book.yaml", apply=name)
+    after = made()
+    assert [words(p) for p in after[:3]] == [words(p) for p in book[:3]]
+    assert after[0]["answers"][0]["clue"] == "Corrected"
+
+
 @pytest.mark.parametrize("edit", [{"clue": "An hour's work"}, {"replace": "x"}])
 def test_edits_to_a_puzzle_that_has_changed_are_not_overwritten(edit, book, cli):
     cluepress.proof("book.yaml", "p.csv")

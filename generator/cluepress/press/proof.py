@@ -35,6 +35,7 @@ _READ = (*_NEEDED, "puzzle", "replace")
 _GARBLED = re.compile(r"[âÂÃÄÅ][\x80-\xba\xbc-\xbf€‚ƒ„†‡ˆ‰Š‹ŒŽ˜™š›œžŸ]|‚[ÄÇÑô]|[√¬][©®†°≥±ºß∂£Ωâ]")
 _NOT_KEPT = re.compile("^'+|[^!-~]")  # by a garbled cell, which keeps its guard too
 _ERROR_VALUE = re.compile(r"#(NAME\?|VALUE!|REF!|DIV/0!|N/A|NUM!|NULL!|ERROR!)|Err:\d+")
+_UNTICKED = ("false", "falsch", "falso", "faux")  # how a spreadsheet saves an empty tick box
 _WRITE_AGAIN = "Delete the row, or write a new sheet with `cluepress proof BOOK -o FILE`."
 
 
@@ -94,7 +95,10 @@ def _has_stranded_edits(revision: Revision, table: Table) -> bool:
 
 
 def _cells(table: Table, row: Row) -> dict[str, str]:
-    return defaultdict(str, zip(table.columns, row.cells, strict=False))
+    cells = defaultdict(str, zip(table.columns, row.cells, strict=False))
+    if cells["replace"].lower() in _UNTICKED:
+        cells["replace"] = ""
+    return cells
 
 
 def apply_proof(run: Run, book: Source, path: Path) -> Revision:
