@@ -30,7 +30,7 @@ def class_set(name: str) -> Row:
     )
 
 
-def splitting() -> Row:
+def splitting() -> list[Row]:
     """Each word's length is drawn evenly from 4 to 12. The tests' own solver traces them."""
     sys.path.insert(0, str(ROOT / "tests"))
     from cluepress.base.lexicon import blocked_words, bundled
@@ -48,15 +48,15 @@ def splitting() -> Row:
         if {w for grid in grids for w in grid.hidden if can_trace(grid.board.rows, w)} != words:
             raise SystemExit(f"not every word was hidden: {json.dumps(spec)}")
         counts.append(len(grids))
-    return (
-        f"5x5 boards for each of {LISTS} lists of {WORDS} words, and the median time",
-        f"{min(counts)} to {max(counts)}; {median(times):.1f} s",
-        "5 at most",
-    )
+    what = f"5x5 boards for each of {LISTS} lists of {WORDS} words"
+    return [
+        (what, f"{min(counts)} to {max(counts)}", "5 at most"),
+        ("Median time to split and design one list", f"{median(times):.1f} s", "none"),
+    ]
 
 
 def measure() -> list[Row]:
-    return [class_set("secret-message"), class_set("acrostic"), splitting()]
+    return [class_set("secret-message"), class_set("acrostic"), *splitting()]
 
 
 if __name__ == "__main__":

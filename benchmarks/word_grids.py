@@ -2,16 +2,20 @@
 
 import random
 import sys
-from itertools import pairwise
+import time
+from itertools import pairwise, product
 from statistics import mean, median
 from typing import Any
 
 from cluepress.wordgrid.board import Board
 from cluepress.wordgrid.dice import dice_set
 from cluepress.wordgrid.fast_solve import Trie
-from harness import SHARED, Row, run, seconds, show
+from cluepress.wordgrid.plant import turn
+from cluepress.wordgrid.solve import trace
+from harness import SHARED, Row, made, run, seconds, show
 
-BATCH, ROUNDS, DESIGNED = 128, 9, 1000
+BATCH, ROUNDS, DESIGNED, TURNS = 128, 9, 1000, 10
+LEVELS = ("easy", "medium", "hard")
 
 
 def rolled(count: int) -> list[Board]:
@@ -59,39 +63,66 @@ def against_pyggle() -> Row:
     return "4x4 boards solved a second with ENABLE2K, against pyggle", measured, "25 times"
 
 
-def designed(difficulty: str) -> Row:
-    from cluepress.press.options import Options
-    from cluepress.press.run import Run
-    from cluepress.wordgrid.plant import turn
-    from cluepress.wordgrid.solve import trace
+def designed() -> tuple[dict[str, list[Any]], dict[str, float]]:
+    """Each difficulty's boards and CPU seconds. They take turns, as the machine's speed wanders."""
+    boards: dict[str, list[Any]] = {difficulty: [] for difficulty in LEVELS}
+    taken = dict.fromkeys(LEVELS, 0.0)
+    made({"kind": "wordgrid"})  # reads the dictionary, which serves all three
+    for seed, difficulty in product(range(TURNS), LEVELS):
+        start = time.process_time()
+        spec = {"kind": "wordgrid", "difficulty": difficulty, "seed": seed}
+        boards[difficulty] += made(spec | {"count": DESIGNED // TURNS})
+        taken[difficulty] += time.process_time() - start
+    if any(len(puzzles) != DESIGNED for puzzles in boards.values()):
+        raise SystemExit("not every board was designed")
+    return boards, taken
 
+
+def long_shares(puzzles: list[Any]) -> str:
+    shares = [mean(len(word) >= 5 for word in puzzle.common) for puzzle in puzzles]
+    return f"{min(shares):.0%} to {max(shares):.0%}"
+
+
+def short_words(puzzles: list[Any]) -> str:
+    return f"{mean(sum(len(word) < 5 for word in puzzle.common) for puzzle in puzzles):.0f}"
+
+
+def longest(puzzles: list[Any]) -> str:
+    return f"{mean(max(map(len, puzzle.common)) for puzzle in puzzles):.1f}"
+
+
+def bends(puzzles: list[Any]) -> str:
     def bend(puzzle: Any) -> float:
-        longest = max(sorted(puzzle.common), key=len)
-        path = trace(puzzle.board, [longest])[longest]
+        word = max(sorted(puzzle.common), key=len)
+        path = trace(puzzle.board, [word])[word]
         return mean(45 * turn(4, a, b, c) for (a, b), (_, c) in pairwise(pairwise(path)))
 
-    job, puzzles = Run(Options("json")), list[Any]()
-    plans = job.plans([{"kind": "wordgrid", "difficulty": difficulty, "count": DESIGNED}])
-    taken = seconds(lambda: puzzles.extend(e.puzzle for e in job.documents(plans)[0].entries))
-    short = [sum(len(word) < 5 for word in puzzle.common) for puzzle in puzzles]
-    shares = [1 - count / len(p.common) for count, p in zip(short, puzzles, strict=True)]
-    longest = mean(max(map(len, puzzle.common)) for puzzle in puzzles)
-    return (
-        f"{DESIGNED:,} {difficulty} boards in one process; their long share; and means of short "
-        "common words, of the longest one's letters, and of its bend at each tile",
-        f"{taken:.1f} s; {min(shares):.0%} to {max(shares):.0%}; "
-        f"{mean(short):.0f}, {longest:.1f}, {mean(map(bend, puzzles)):.0f}°",
-        "aim: 15 s",
-    )
+    return f"{mean(map(bend, puzzles)):.0f}°"
 
 
 def measure() -> list[Row]:
     _, peak = run(sys.executable, __file__, "--solve-only")
-    boards = [designed(difficulty) for difficulty in ("medium", "easy", "hard")]
+    boards, taken = designed()
+    character = [
+        ("Their long share", long_shares, "15% at most, 20% to 30%, 38% at least"),
+        ("Their short common words (means)", short_words, "most on easy"),
+        ("Letters in their longest common word (means)", longest, "7, 7, 8 at least"),
+        ("Its bend at each tile (means)", bends, "rising"),
+    ]
     return [
         against_pyggle(),
         ("The solver's peak memory", f"{peak:.0f} MB", "under 200 MB"),
-        *boards,
+        (
+            f"CPU time for {DESIGNED:,} boards in one process: {', '.join(LEVELS)}",
+            ", ".join(f"{spent:.1f} s" for spent in taken.values()),
+            "aim: 15 s",
+        ),
+        (
+            "Easy against medium",
+            f"{taken['easy'] / taken['medium']:.2f} times",
+            "1.5 times at most",
+        ),
+        *((what, ", ".join(map(of, boards.values())), target) for what, of, target in character),
     ]
 
 

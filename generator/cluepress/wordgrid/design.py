@@ -30,7 +30,7 @@ def design(request: Request, seed: str) -> Design:
     check_tiles(request)
     rng = random.Random(seed)
     climber = Climber(request, rng)
-    starts = Starts(request, climber.long_words, rng)
+    starts = Starts(request, climber.featured, rng)
     best = _search(request, starts, climber)
     if best is None or not best.meets_demands:
         raise refusal(request, best, starts.planter.most_placed)

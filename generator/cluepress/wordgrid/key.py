@@ -19,16 +19,17 @@ def _word_lists(puzzle: WordGrid, style: Style, size: float, width: float) -> li
     phrases = WordGridPhrases.of(style.phrases)
     fonts = style.fonts
     blocks = paragraph([Span(sentences(*puzzle.totals(phrases)), fonts.regular)], size, width)
-    labels = {n: phrases.length(n) for n, _ in puzzle.by_length}
+    groups, bold = puzzle.by_length, puzzle.common if puzzle.has_rare_words else ()
+    labels = {n: phrases.length(n) for n, _ in groups}
     indent = (
         max((fonts.italic.width(text, size) for text in labels.values()), default=0) + size * 0.7
     )
     hanging = indent < width * 0.3
-    for length, words in puzzle.by_length:
+    for length, words in groups:
         spans = [
             Span(
                 puzzle.spelled(word, style) + ("" if word is words[-1] else ", "),
-                fonts.bold if puzzle.has_rare_words and word in puzzle.common else fonts.regular,
+                fonts.bold if word in bold else fonts.regular,
             )
             for word in words
         ]

@@ -15,9 +15,9 @@ _WINDING = {"easy": -1.5, "medium": 0.0, "hard": 2.0}
 
 class Starts:
     def __init__(
-        self, request: Request, by_length: Mapping[int, Sequence[str]], rng: random.Random
+        self, request: Request, featured: Mapping[int, Sequence[str]], rng: random.Random
     ) -> None:
-        self.request, self.by_length, self.rng = request, by_length, rng
+        self.request, self.featured, self.rng = request, featured, rng
         self.untraceable = request.rules.untraceable - request.unavoidable
         self.planter = Planter(request.columns, request.rows, rng, self._allowed)
 
@@ -36,12 +36,12 @@ class Starts:
 
     def _long_word(self) -> Planting | None:
         """Start from a long everyday word, so that there is one to find."""
-        request, by_length = self.request, self.by_length
+        request, featured = self.request, self.featured
         length = request.long_word + (request.difficulty != "easy") * self.rng.randrange(2)
-        fitting = [n for n in by_length if n <= min(length, request.cells)]
+        fitting = [n for n in featured if n <= min(length, request.cells)]
         if not fitting:
             return self.planter.empty()
-        word = self.rng.choice(by_length[max(fitting)])
+        word = self.rng.choice(featured[max(fitting)])
         if blocked_inside([word], request.rules.untraceable):
             return None
         return self.planter.walk(word, _WINDING[request.difficulty])

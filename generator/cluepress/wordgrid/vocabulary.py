@@ -24,30 +24,36 @@ class Vocabulary:
         self.printable = ~self._few(rules.unprintable | unlisted)
         is_common = map(dictionary.common.__contains__, self.trie.words)
         self.common = self.printable & np.fromiter(is_common, np.bool_)
-        # The words that a board may be built around.
-        self.by_length: dict[int, list[str]] = {}
+        # The words that a board may be built around, by length.
+        self.featured: dict[int, list[str]] = {}
         somber = somber_stems() if self.is_bundled else ()
         for word in sorted(dictionary.everyday - rules.unprintable or dictionary.words):
             if not word.startswith(somber):
-                self.by_length.setdefault(len(word), []).append(word)
+                self.featured.setdefault(len(word), []).append(word)
 
     def _few(self, words: Set[str]) -> Flags:
         chosen = np.zeros(len(self.trie.words), dtype=np.bool_)
         chosen[self.trie.numbers(words)] = True
         return chosen
 
-    @cached_property
-    def bag(self) -> Tiles:
-        """Letters are drawn as often as they stand in short words, which is what boards hold."""
-        return self._bag(longest=min(self.by_length, default=0) + 5)
+    def bag(self, is_easy: bool, min_length: int) -> Tiles:
+        """The tiles that open cells are drawn from."""
+        return (
+            self._easy_bag if is_easy and min_length <= 3 and self.is_bundled else self._usual_bag
+        )
 
     @cached_property
-    def easy_bag(self) -> Tiles:
+    def _usual_bag(self) -> Tiles:
+        """Letters are drawn as often as they stand in short words, which is what boards hold."""
+        return self._bag(longest=min(self.featured, default=0) + 5)
+
+    @cached_property
+    def _easy_bag(self) -> Tiles:
         """An easy board wants many words that cannot be made longer."""
-        return self._bag(longest=3, halved="S") if self.is_bundled else self.bag
+        return self._bag(longest=3, halved="S")
 
     def _bag(self, longest: int, halved: str = "") -> Tiles:
-        short = [w for n in sorted(self.by_length) if n <= longest for w in self.by_length[n]]
+        short = [w for n in sorted(self.featured) if n <= longest for w in self.featured[n]]
         letters = Counter(self._tile_counts or "".join(short))
         if "Q" in letters and "U" in letters:
             letters["QU"] = letters.pop("Q")
