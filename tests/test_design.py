@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from cluepress.base.lexicon import blocked_words, bundled, strict_words
+from cluepress.base.lexicon import blocked_in_keys, bundled, strict_words
 from cluepress.page.frame import Text, Trail, walk
 from cluepress.wordgrid.board import parse_board
 from cluepress.wordgrid.dice import dice_set
@@ -61,7 +61,7 @@ def test_designed_boards(size, count):
             assert f"{len(puzzle['board'][0])}x{len(puzzle['board'])}" == size
             assert not dead_tiles(puzzle)
             assert not trace(parse_board(puzzle["board"]), strict_words())
-            assert not set(puzzle["solution"]) & blocked_words()
+            assert not set(puzzle["solution"]) & blocked_in_keys()
             assert max(map(len, puzzle["common"])) >= (5 if size == "3x3" else 7)
         shares.append(list(map(long_share, puzzles)))
     easy, medium, hard = shares
@@ -70,7 +70,7 @@ def test_designed_boards(size, count):
 
 def test_the_key_of_a_designed_board_is_complete():
     puzzle = grid(seed=5)
-    expected = trace(parse_board(puzzle["board"]), bundled("standard").words - blocked_words())
+    expected = trace(parse_board(puzzle["board"]), bundled("standard").words - blocked_in_keys())
     assert puzzle["solution"] == sorted(word for word in expected if len(word) >= 3)
     assert set(puzzle["common"]) == set(puzzle["solution"]) & bundled("common").words
 
@@ -195,8 +195,39 @@ def test_a_blocked_word_inside_a_hidden_one_warns_and_builds():
     spec = {"kind": "wordgrid", "hide": ["GRAPE"]}
     assert "GRAPE holds a blocked word" in remarks(spec)
     puzzle = frozen(spec)
-    assert not set(puzzle["solution"]) & blocked_words()
+    assert not set(puzzle["solution"]) & blocked_in_keys()
     assert all(word in "GRAPE" for word in trace(parse_board(puzzle["board"]), strict_words()))
+
+
+@pytest.mark.parametrize("word", ["GUNSHOT", "ABUSER", "OPIATES", "BEHEAD", "SEPPUKU", "CARNAL"])
+def test_a_key_leaves_out_what_is_unfit_for_a_class(word, cli):
+    spec = {"board": [word], "dictionary": "full"}
+    assert word in frozen(spec | {"family_safe": False})["solution"]
+    assert word not in frozen(spec)["solution"]
+    assert word not in cli("solve", f"{word}/{'Z' * len(word)}", "--dictionary", "full").stdout
+
+
+def test_everyday_words_stay_in_the_key():
+    words = {"WAR", "DIE", "GUN", "HIT", "KILL", "SHOT"}
+    assert words <= set(frozen({"board": ["WARDIE", "GUNHIT", "KILLZZ", "SHOTZZ"]})["solution"])
+
+
+@pytest.mark.parametrize("more", [{"min_length": 4}, {"min_length": 2}, {"dice": "modern"}])
+def test_easy_boards_under_other_rules(more):
+    for puzzle in grid(difficulty="easy", count=5, **more)["puzzles"]:
+        long = max(3, puzzle["min_length"]) + 2
+        assert sum(len(w) >= long for w in puzzle["common"]) <= 0.15 * len(puzzle["common"])
+        assert not dead_tiles(puzzle)
+
+
+def test_easy_boards_are_rich_in_words_and_vary():
+    puzzles = grid(difficulty="easy", count=60)["puzzles"]
+    assert min(len(puzzle["common"]) for puzzle in puzzles) >= 67
+    assert len({max(puzzle["common"], key=len) for puzzle in puzzles}) >= 52
+
+
+def test_an_easy_board_may_have_no_open_cell():
+    assert can_trace(grid(difficulty="easy", size="3x3", hide=["DUPLICATE"])["board"], "DUPLICATE")
 
 
 def test_users_can_block_more_words():

@@ -92,6 +92,10 @@ class Language:
     def blocked_words(self) -> frozenset[str]:
         return lexicon.blocked_words() if self.is_bundled else frozenset()
 
+    @property
+    def blocked_in_keys(self) -> frozenset[str]:
+        return lexicon.blocked_in_keys() if self.is_bundled else frozenset()
+
 
 ENGLISH = Language()
 

@@ -54,6 +54,12 @@ def blocked_words() -> frozenset[str]:
 
 
 @cache
+def blocked_in_keys() -> frozenset[str]:
+    """With the harsh words too, which a clue may use but a word grid's key never lists."""
+    return blocked_words() | _blocked_list("harsh")
+
+
+@cache
 def somber_stems() -> tuple[str, ...]:
     """How grim words begin. They may stand in a key, but are never featured."""
     return tuple(_blocked_list("somber"))

@@ -68,4 +68,4 @@ def folded(words: list[str], name: str, language: Language, node: Node) -> tuple
 @lru_cache(maxsize=8)
 def _blocked(language: Language, block: frozenset[str]) -> tuple[frozenset[str], frozenset[str]]:
     """The words that are never printed, and those that are never traceable."""
-    return language.blocked_words | block, language.strict_words | block
+    return language.blocked_in_keys | block, language.strict_words | block

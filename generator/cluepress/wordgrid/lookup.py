@@ -31,7 +31,7 @@ def solve_board(
 ) -> Solution:
     """A user's own list is taken whole; a bundled one, without its blocked words."""
     listed = load_dictionary(dictionary, Place(), report, spelling, language)
-    blocked = language.blocked_words if dictionary.lower() in DICTIONARIES else frozenset()
+    blocked = language.blocked_in_keys if dictionary.lower() in DICTIONARIES else frozenset()
     shortest = min_length or default_min_length(len(board.tiles))
     words = language.in_order(
         word for word in trace(board, listed.words) if len(word) >= shortest and word not in blocked

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 
-from cluepress.base.lexicon import blocked_words, somber_stems
+from cluepress.base.lexicon import blocked_in_keys, somber_stems
 from cluepress.page.artwork import LEAST_SIZE, PAPER, Figure, Palette, cell_letter, in_turn, slab
 from cluepress.page.frame import Mark, Trail
 from cluepress.wordgrid.board import Board
@@ -66,7 +66,7 @@ def _filled(shape: Board, fixed: dict[int, str]) -> Board | None:
     chance = random.Random(str(shape))
     pool = chance.sample(_FILLING, len(_FILLING)) * 3
     tiles = [tile and fixed.get(cell, pool[cell]) for cell, tile in enumerate(shape.tiles)]
-    unwanted = [*blocked_words(), *somber_stems()]
+    unwanted = [*blocked_in_keys(), *somber_stems()]
     for _ in range(_MOST_REPAIRS):
         board = Board(tuple(tiles), shape.columns)
         found = trace(board, unwanted)
