@@ -177,3 +177,9 @@ def test_blocked_words_are_never_printed_unless_that_is_turned_off(cli, folder):
     (folder / "own.txt").write_text("crap\nhit\n")
     assert cli("solve", "shit/crap", "--dictionary", "own.txt").stdout == "CRAP\nHIT\n"
     assert "leaves out 1 word of your list" in remarks(board | {"dictionary": "own.txt"}, "note")
+
+
+@pytest.mark.parametrize("spelling", ["us", "uk"])
+def test_a_bundled_dictionary_lists_each_word_once(spelling):
+    dictionary = bundled("full", spelling)
+    assert sorted(dictionary.in_any_order) == sorted(dictionary.words)

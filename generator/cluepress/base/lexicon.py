@@ -1,6 +1,6 @@
 """The bundled dictionaries and blocked words."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -20,21 +20,32 @@ class Dictionary:
     everyday: frozenset[str]
     # As the list has them, where that is more than their letters.
     spellings: Mapping[str, str] = field(default_factory=dict)
+    # `words` in the order of their files, if known: far quicker to go through, and to sort.
+    listed: tuple[str, ...] = ()
+
+    @property
+    def in_any_order(self) -> Collection[str]:
+        return self.listed or self.words
+
+
+@cache
+def _listed(level: str, spelling: str) -> tuple[str, ...]:
+    files = (DATA / "words" / f"{level}{part}.txt" for part in ("", f"-{spelling}"))
+    words = tuple(" ".join(file.read_text("ascii") for file in files).upper().split())
+    index = _LEVELS.index(level)
+    return _listed(_LEVELS[index - 1], spelling) + words if index else words
 
 
 @cache
 def _level(level: str, spelling: str) -> frozenset[str]:
-    files = (DATA / "words" / f"{level}{part}.txt" for part in ("", f"-{spelling}"))
-    words = frozenset(" ".join(file.read_text("ascii") for file in files).upper().split())
-    index = _LEVELS.index(level)
-    return words | _level(_LEVELS[index - 1], spelling) if index else words
+    return frozenset(_listed(level, spelling))
 
 
 @cache
 def bundled(name: str, spelling: str = "us") -> Dictionary:
     """A bundled dictionary, blocked words included: callers leave those out."""
     words, common, everyday = (_level(level, spelling) for level in (name, "common", "everyday"))
-    return Dictionary(words, common, everyday)
+    return Dictionary(words, common, everyday, listed=_listed(name, spelling))
 
 
 @cache

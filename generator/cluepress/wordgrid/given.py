@@ -23,7 +23,7 @@ def given(asked: Asked) -> Solved:
             "The key leaves them out, but a solver may see them. Change a tile.",
             "Blocked words can be traced on boards that you gave.",
         )
-    return solved(asked, board, trace(board, dictionary.words), dictionary, spec.difficulty)
+    return solved(asked, board, trace(board, dictionary.in_any_order), dictionary, spec.difficulty)
 
 
 def _checked_board(asked: Asked) -> Board:

@@ -34,7 +34,9 @@ def solve_board(
     blocked = language.blocked_in_keys if dictionary.lower() in DICTIONARIES else frozenset()
     shortest = min_length or default_min_length(len(board.tiles))
     words = language.in_order(
-        word for word in trace(board, listed.words) if len(word) >= shortest and word not in blocked
+        word
+        for word in trace(board, listed.in_any_order)
+        if len(word) >= shortest and word not in blocked
     )
     score = Scoring.of(scoring).total(words)
     if not language.is_bundled:

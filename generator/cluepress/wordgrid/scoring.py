@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
@@ -33,7 +34,7 @@ class Scoring:
         return next((points for start, points in reversed(self.steps) if length >= start), 0)
 
     def total(self, words: Iterable[str]) -> int:
-        return sum(self.points(len(word)) for word in words)
+        return sum(self.points(n) * count for n, count in Counter(map(len, words)).items())
 
     def table(self, shortest: int) -> list[tuple[str, int]]:
         """Rows such as ("3–4", 1) and ("8+", 11), for words from `shortest` letters up."""

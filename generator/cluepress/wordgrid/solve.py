@@ -30,8 +30,8 @@ def _possible(board: Board, words: Iterable[str]) -> Iterable[str]:
         steps.update((tile[-1], tiles[other][0]) for other in touching if tile and tiles[other])
     return (
         word
-        for word in words
-        if letters.issuperset(word) and steps.issuperset(pairwise(word)) and Counter(word) <= stock
+        for word in filter(letters.issuperset, words)
+        if steps.issuperset(pairwise(word)) and Counter(word) <= stock
     )
 
 

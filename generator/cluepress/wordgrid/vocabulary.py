@@ -18,7 +18,9 @@ class Vocabulary:
         dictionary, self._tile_counts = rules.dictionary, dict(rules.tile_counts)
         self.is_bundled = dictionary.everyday is not dictionary.words
         unlisted = rules.untraceable - dictionary.words
-        words = [word for word in (*dictionary.words, *unlisted) if len(word) <= _LONGEST_WORD]
+        words = [
+            word for word in (*dictionary.in_any_order, *unlisted) if len(word) <= _LONGEST_WORD
+        ]
         self.trie = Trie(words, tiles.union(self._tile_counts))
         self.untraceable = self._few(rules.untraceable)
         self.printable = ~self._few(rules.unprintable | unlisted)
