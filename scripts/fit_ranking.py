@@ -26,10 +26,10 @@ from cluepress.base.meaning import LENGTH, TABLES, table
 from cluepress.base.resources import DATA
 from cluepress.excerpts.book import prose
 from cluepress.excerpts.finder import read_book
-from cluepress.excerpts.merit import Run, rough_merit, weighed_cues, words_of
 from cluepress.excerpts.passage import LETTERS
 from cluepress.excerpts.ranking import FEATURE_UNIT, WEIGHT_UNIT, Weights, features, merit
 from cluepress.excerpts.search import candidates
+from cluepress.excerpts.weighing import SentenceRun, rough_merit, weighed_cues, words_of
 
 MERITS = (0, 6, 10)  # of each label
 # How freely each kind of weight may move. Larger values do worse on books that are left out.
@@ -44,7 +44,7 @@ class Labelled(NamedTuple):
     author: str
     label: int
     places: frozenset[tuple[str, int, int]]  # book, paragraph and sentence
-    run: Run
+    run: SentenceRun
 
 
 def labelled(books: list[Path]) -> list[Labelled]:

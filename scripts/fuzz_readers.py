@@ -30,7 +30,7 @@ with atheris.instrument_imports(
     from cluepress.base.hunspell import hunspell_words
     from cluepress.base.language import Language
     from cluepress.excerpts.finder import find_passages
-    from cluepress.output.sheet import Column, sheet_bytes
+    from cluepress.output.spreadsheet import Column, spreadsheet_bytes
     from cluepress.press.options import Options
     from cluepress.press.run import Run, Target, Unsaved
     from cluepress.source.dictionary import load_dictionary
@@ -85,7 +85,7 @@ def hunspell(data: bytes) -> None:
 def workbook(data: bytes) -> None:
     """The data is a sheet's XML."""
     path = SCRATCH / "book.xlsx"
-    sound = zipfile.ZipFile(BytesIO(sheet_bytes([Column("quote", 9)], [["Any"]], ".xlsx")))
+    sound = zipfile.ZipFile(BytesIO(spreadsheet_bytes([Column("quote", 9)], [["Any"]], ".xlsx")))
     with zipfile.ZipFile(path, "w") as archive:
         for name in sound.namelist():
             archive.writestr(name, data if "sheet1" in name else sound.read(name))

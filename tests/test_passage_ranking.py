@@ -3,9 +3,9 @@
 import pytest
 
 import cluepress
-from cluepress.excerpts.merit import Run, weighed_cues
 from cluepress.excerpts.ranking import features, fitted, merit
 from cluepress.excerpts.sentences import sentences_of
+from cluepress.excerpts.weighing import SentenceRun, weighed_cues
 
 WORTH_SOLVING = [
     "A map is a promise that the world will keep still until we get there. The world has never "
@@ -22,7 +22,7 @@ DULL = [
 
 
 def alone(text):
-    return Run(text, [sentence.text for sentence in sentences_of(text)], "", "", False)
+    return SentenceRun(text, [sentence.text for sentence in sentences_of(text)], "", "", False)
 
 
 def test_the_stored_weights_are_those_of_todays_features():

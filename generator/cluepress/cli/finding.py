@@ -56,7 +56,7 @@ def passages(
 ) -> None:
     """Find passages for acrostics in .txt and .epub books, best first, and write them as CSV."""
     from cluepress.excerpts.finder import find_passages, first_passages
-    from cluepress.output.sheet import Column, csv_bytes
+    from cluepress.output.spreadsheet import Column, csv_bytes
 
     if output != "-" and Path(output).suffix.lower() != ".csv":
         raise click.BadParameter("The name must end in .csv.", param_hint="-o")

@@ -1,4 +1,4 @@
-"""The words and turns of phrase that `merit` weighs. Their names are keys of the fitted weights."""
+"""The words and turns of phrase that count in a passage. Their names key the fitted weights."""
 
 import re
 from typing import NamedTuple

@@ -10,7 +10,7 @@ from math import inf
 from typing import NamedTuple
 
 from cluepress.base.resources import data_lines
-from cluepress.excerpts.merit import Run, rough_merit, stems_of, weighed_cues, words_of
+from cluepress.excerpts.weighing import SentenceRun, rough_merit, stems_of, weighed_cues, words_of
 
 FEATURE_UNIT = 100
 WEIGHT_UNIT = 1000
@@ -50,7 +50,7 @@ def fitted() -> Weights:
     return Weights({name: int(weight) for name, weight in features}, words)
 
 
-def merit(run: Run, weights: Weights | None = None) -> float:
+def merit(run: SentenceRun, weights: Weights | None = None) -> float:
     weighed = weighed_cues(run)
     if rough_merit(weighed) < _HOPELESS:
         return -inf
@@ -60,12 +60,12 @@ def merit(run: Run, weights: Weights | None = None) -> float:
     return total / (FEATURE_UNIT * WEIGHT_UNIT)
 
 
-def features(run: Run, weighed: dict[str, float]) -> dict[str, int]:
+def features(run: SentenceRun, weighed: dict[str, float]) -> dict[str, int]:
     values = {"constant": 1, "rough merit": rough_merit(weighed), **weighed, **_shape(run)}
     return {name: round(value * FEATURE_UNIT) for name, value in values.items()}
 
 
-def _shape(run: Run) -> dict[str, float]:
+def _shape(run: SentenceRun) -> dict[str, float]:
     """Each is scaled to vary by about 1, since the fit holds all their weights down alike."""
     stems = [set(stems_of(words_of(sentence))) for sentence in run.sentences]
     return {

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from cluepress.base.letters import fold
 from cluepress.base.names import surname_of, without_article
-from cluepress.excerpts.merit import Run, is_whole
 from cluepress.excerpts.ranking import merit
 from cluepress.excerpts.screening import is_about_a_people, is_unfit
 from cluepress.excerpts.sentences import Sentence, sentences_of
+from cluepress.excerpts.weighing import SentenceRun, is_whole
 
 _GOOD = 3.0  # the least merit that is offered
 _MOST_SENTENCES = 6
@@ -49,7 +49,7 @@ class _Credit:
 
 
 class Candidate(NamedTuple):
-    run: Run
+    run: SentenceRun
     work: str
     letters: str
     paragraph: int
@@ -72,7 +72,7 @@ def candidates(paragraphs: list[tuple[str, str]], least: int, most: int) -> Iter
                 continue
             before = " ".join(s.text for s in sentences[max(0, span.start - 2) : span.start])
             after = "".join(s.text for s in sentences[span.stop : span.stop + 1])
-            run = Run(quote, texts, before[-1000:], after, is_spoken)
+            run = SentenceRun(quote, texts, before[-1000:], after, is_spoken)
             yield Candidate(run, work, letters, number, span)
 
 

@@ -1,4 +1,4 @@
-"""Finding spec files, and telling what language each is in."""
+"""Reading a spec's file, whether it is YAML, classic text, a collection or another program's."""
 
 import re
 from collections import Counter

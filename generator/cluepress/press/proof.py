@@ -11,7 +11,7 @@ from typing import NamedTuple
 from cluepress.base.diagnostics import NOWHERE, CluepressError, Place, Report, fault, some
 from cluepress.base.letters import fold
 from cluepress.base.reading import stamp
-from cluepress.output.sheet import Column, read_sheet, sheet_bytes
+from cluepress.output.spreadsheet import Column, read_spreadsheet, spreadsheet_bytes
 from cluepress.press.ids import digest
 from cluepress.press.revision import Revision
 from cluepress.press.run import Run, Source, refuse_to_overwrite
@@ -64,14 +64,14 @@ def write_proof(run: Run, book: Source, path: Path) -> int:
     refuse_to_overwrite([path], run.report, run.options.force)
     if stamp(path) and not run.options.force:
         _refuse_to_lose_edits(revision, path)
-    run.write_locks({path: sheet_bytes(_COLUMNS, rows, path.suffix)})
+    run.write_locks({path: spreadsheet_bytes(_COLUMNS, rows, path.suffix)})
     return len(rows)
 
 
 def _refuse_to_lose_edits(revision: Revision, path: Path) -> None:
     has_edits = False
     with suppress(CluepressError):  # it is no proof sheet
-        table = read_sheet(path, _READ, Report())
+        table = read_spreadsheet(path, _READ, Report())
         has_edits = _has_stranded_edits(revision, table) or any(_edits(revision, table, Report()))
     if has_edits:
         raise fault(
@@ -103,7 +103,7 @@ def _cells(table: Table, row: Row) -> dict[str, str]:
 
 def apply_proof(run: Run, book: Source, path: Path) -> Revision:
     revision, report = Revision(run, book), Report()
-    table = read_sheet(path, _READ, report)
+    table = read_spreadsheet(path, _READ, report)
     with report.catching(Place(str(path))):
         edits = list(_edits(revision, table, report))
     report.raise_errors()

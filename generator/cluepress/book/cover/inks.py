@@ -56,7 +56,7 @@ def separated(colours: Array) -> Array:
     return inks
 
 
-def within_limit(inks: NDArray[np.uint8]) -> NDArray[np.uint8]:
+def within_ink_limit(inks: NDArray[np.uint8]) -> NDArray[np.uint8]:
     """A CMYK picture's pixels, with the coloured inks thinned wherever there is too much in all."""
     room = round(_MOST_INK * 255) - inks[..., 3:].astype(np.float32)
     share = room / np.maximum(inks[..., :3].sum(axis=-1, keepdims=True, dtype=np.float32), room)

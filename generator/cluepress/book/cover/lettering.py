@@ -17,7 +17,7 @@ from cluepress.page.text import Span, paragraph, wrap
 
 _LEAST_TITLE = 12.0
 _POSTER_WORDS = 8  # a longer title is set at one size
-_TAILS = "Q,;()[]/@_ÇĄĘŞȘȚДЦЩ"
+_DESCENDERS = "Q,;()[]/@_ÇĄĘŞȘȚДЦЩ"
 _POSTER_RANGE = 1.75  # the most that one line of a title may outgrow another
 
 
@@ -85,7 +85,7 @@ def breakings(words: list[str]) -> Iterator[list[str]]:
 
 
 def _baselines(lines: list[str], sizes: list[float], face: Face) -> tuple[list[float], float]:
-    """Lines set close, with room only where they have accents or tails; and their height."""
+    """Lines set close, with room only where they have accents or descenders; and their height."""
     baselines: list[float] = []
     y = 0.0
     has_small_letters = any(c.islower() for line in lines for c in line)
@@ -95,7 +95,7 @@ def _baselines(lines: list[str], sizes: list[float], face: Face) -> tuple[list[f
         y += size * (cap_height(face) + 0.22 * has_accents) + (gap if baselines else 0)
         y += size * 0.06 * has_small_letters  # ascenders are taller than capitals
         baselines.append(y)
-        y += size * (0.2 if has_small_letters else 0.12 * any(c in _TAILS for c in line))
+        y += size * (0.2 if has_small_letters else 0.12 * any(c in _DESCENDERS for c in line))
     return baselines, y
 
 

@@ -15,7 +15,7 @@ from cluepress.base.diagnostics import Place, Report, fault
 from cluepress.base.printers import INCH
 from cluepress.base.reading import read_bytes
 from cluepress.book.cover.colours import Rgb
-from cluepress.book.cover.inks import separated, within_limit
+from cluepress.book.cover.inks import separated, within_ink_limit
 from cluepress.page.frame import Picture
 from cluepress.page.style import Area
 
@@ -76,7 +76,7 @@ def _flattened(image: Image.Image, ground: Rgb) -> Image.Image:
 
 def _in_inks(image: Image.Image) -> Image.Image:
     if image.mode == "CMYK":  # already made for a press, perhaps with type in black ink alone
-        return Image.frombytes("CMYK", image.size, within_limit(np.asarray(image)).tobytes())
+        return Image.frombytes("CMYK", image.size, within_ink_limit(np.asarray(image)).tobytes())
     return image.filter(_separation())
 
 

@@ -10,7 +10,7 @@ from cluepress.page.artwork import LEAST_SIZE, cap_height, middled, slab
 from cluepress.page.frame import Mark, Turned
 
 _TALLEST = 20.0  # capitals
-_OVERHANG = 0.24  # of the size, for accents above capitals and tails below
+_OVERHANG = 0.24  # of the size, for accents above capitals and descenders below
 _GAP = 2.5  # the least between two parts, in ems
 _LESSER = 0.78  # the author and series, against the title
 

@@ -12,7 +12,7 @@ from cluepress.base.printers import SIZE_TOLERANCE, Printer
 from cluepress.base.sharing import Map
 from cluepress.output.preflight.common import SIZE_ROUNDING, common_breaches
 from cluepress.output.preflight.findings import Breach, diagnostics, inches, named, size_name, under
-from cluepress.output.preflight.interior import Page, survey_interior
+from cluepress.output.preflight.interior import InteriorPage, survey_interior
 
 GREY_ROUNDING = 0.0005
 
@@ -34,7 +34,7 @@ def preflight(
     return diagnostics(breaches, name, printer)
 
 
-def _size_list(pages: list[Page]) -> str:
+def _size_list(pages: list[InteriorPage]) -> str:
     return some(dict.fromkeys(size_name(page.size) for page in pages), 3)
 
 
@@ -42,7 +42,7 @@ def _commonest(sizes: Iterable[tuple[float, float]]) -> tuple[float, float]:
     return Counter(sizes).most_common(1)[0][0]
 
 
-def _sizes(pages: list[Page], printer: Printer) -> Iterator[Breach]:
+def _sizes(pages: list[InteriorPage], printer: Printer) -> Iterator[Breach]:
     if found := [page for page in pages if not printer.has_trim(*page.trim)]:
         wider = printer.bleed * (2 if printer.bleeds_inside else 1)
         yield Breach(
@@ -66,7 +66,7 @@ def _sizes(pages: list[Page], printer: Printer) -> Iterator[Breach]:
         )
 
 
-def _page_count(pages: list[Page], printer: Printer, stock: str) -> Iterator[Breach]:
+def _page_count(pages: list[InteriorPage], printer: Printer, stock: str) -> Iterator[Breach]:
     count, bound = len(pages), printer.bound_pages(len(pages), pages[-1].blank)
     least, most = printer.page_limits(*_commonest(page.trim for page in pages), stock)
     has = f"The book has {counted(count, 'page')}"
@@ -94,7 +94,7 @@ def _page_count(pages: list[Page], printer: Printer, stock: str) -> Iterator[Bre
         )
 
 
-def _blank_pages(pages: list[Page], printer: Printer) -> Iterator[Breach]:
+def _blank_pages(pages: list[InteriorPage], printer: Printer) -> Iterator[Breach]:
     runs = [list(run) for blank, run in groupby(pages, lambda page: page.blank) if blank]
     at_end = [runs.pop()] if pages[-1].blank else []
     for candidates, most, where in (
@@ -110,7 +110,7 @@ def _blank_pages(pages: list[Page], printer: Printer) -> Iterator[Breach]:
             )
 
 
-def _margins(pages: list[Page], printer: Printer) -> Iterator[Breach]:
+def _margins(pages: list[InteriorPage], printer: Printer) -> Iterator[Breach]:
     if found := [page for page in pages if page.inside_gap < inf]:
         worst = min(found, key=lambda page: page.inside_gap)
         margin = inches(printer.inside_margin(len(pages)))
@@ -135,13 +135,13 @@ def _margins(pages: list[Page], printer: Printer) -> Iterator[Breach]:
         )
 
 
-def _worst_page(worst: Page, found: list[Page]) -> str:
+def _worst_page(worst: InteriorPage, found: list[InteriorPage]) -> str:
     return f" on page {worst.number}" if found[1:] else ""
 
 
-def _fine_detail(pages: list[Page], printer: Printer) -> Iterator[Breach]:
+def _fine_detail(pages: list[InteriorPage], printer: Printer) -> Iterator[Breach]:
     least = printer.min_line
-    if found := under(pages, lambda marks: marks.thinnest_line, least - SIZE_ROUNDING):
+    if found := under(pages, lambda painting: painting.thinnest_line, least - SIZE_ROUNDING):
         where, width = found
         yield Breach(
             "line",
@@ -149,7 +149,7 @@ def _fine_detail(pages: list[Page], printer: Printer) -> Iterator[Breach]:
             f"Make lines, borders and underlines {least:g} pt or thicker.",
         )
     least = printer.min_grey
-    if found := under(pages, lambda marks: marks.palest_grey, least - GREY_ROUNDING):
+    if found := under(pages, lambda painting: painting.palest_grey, least - GREY_ROUNDING):
         where, grey = found
         yield Breach(
             "grey",
@@ -158,14 +158,14 @@ def _fine_detail(pages: list[Page], printer: Printer) -> Iterator[Breach]:
         )
 
 
-def _inks(pages: list[Page]) -> Iterator[Breach]:
-    if found := [page for page in pages if page.marks.colour]:
+def _inks(pages: list[InteriorPage]) -> Iterator[Breach]:
+    if found := [page for page in pages if page.painting.colour]:
         yield Breach(
             "colour",
             f"{named(found)}: colour is used, but these rules are for a book in black ink.",
             "Change coloured text, lines and pictures to black or grey, or export in greyscale.",
         )
-    if found := [page for page in pages if page.marks.rgb_grey and not page.marks.colour]:
+    if found := [page for page in pages if page.painting.rgb_grey and not page.painting.colour]:
         yield Breach(
             "rgb",
             f"{named(found)}: black or grey is stored as RGB colour, "

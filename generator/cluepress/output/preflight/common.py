@@ -9,10 +9,10 @@ from typing import Any
 from cluepress.base.diagnostics import counted, some
 from cluepress.base.printers import Printer
 from cluepress.output.preflight.findings import Breach, named, under
-from cluepress.output.preflight.marks import Marks
+from cluepress.output.preflight.painting import Painting
 from cluepress.output.preflight.pictures import total_ink
 from cluepress.output.preflight.standard import pdfx_breaches
-from cluepress.output.preflight.survey import UNLOCK_HINT, Sheet, Survey
+from cluepress.output.preflight.survey import UNLOCK_HINT, PdfPage, Survey
 
 # PDF writers round their numbers, so a value meant to be at the limit may fall just short.
 SIZE_ROUNDING = 0.005
@@ -30,7 +30,7 @@ def common_breaches(book: Survey[Any], printer: Printer) -> Iterator[Breach]:
     yield from pdfx_breaches(book, printer)
 
 
-def _fonts(pages: Sequence[Sheet]) -> Iterator[Breach]:
+def _fonts(pages: Sequence[PdfPage]) -> Iterator[Breach]:
     if found := [page for page in pages if page.unembedded_fonts]:
         fonts = sorted({font for page in found for font in page.unembedded_fonts})
         subject = "fonts are" if fonts[1:] else "a font is"
@@ -42,9 +42,9 @@ def _fonts(pages: Sequence[Sheet]) -> Iterator[Breach]:
         )
 
 
-def _small_type(pages: Sequence[Sheet], printer: Printer) -> Iterator[Breach]:
+def _small_type(pages: Sequence[PdfPage], printer: Printer) -> Iterator[Breach]:
     least = printer.min_type
-    if found := under(pages, lambda marks: marks.smallest_type, least - SIZE_ROUNDING):
+    if found := under(pages, lambda painting: painting.smallest_type, least - SIZE_ROUNDING):
         where, size = found
         yield Breach(
             "type",
@@ -53,9 +53,9 @@ def _small_type(pages: Sequence[Sheet], printer: Printer) -> Iterator[Breach]:
         )
 
 
-def _resolution(pages: Sequence[Sheet], printer: Printer) -> Iterator[Breach]:
+def _resolution(pages: Sequence[PdfPage], printer: Printer) -> Iterator[Breach]:
     least = printer.min_dpi
-    if found := under(pages, lambda marks: marks.lowest_dpi, least * (1 - DPI_ROUNDING)):
+    if found := under(pages, lambda painting: painting.lowest_dpi, least * (1 - DPI_ROUNDING)):
         where, dpi = found
         yield Breach(
             "resolution",
@@ -66,25 +66,27 @@ def _resolution(pages: Sequence[Sheet], printer: Printer) -> Iterator[Breach]:
         )
 
 
-def _ink_limit(pages: Sequence[Sheet], printer: Printer) -> Iterator[Breach]:
+def _ink_limit(pages: Sequence[PdfPage], printer: Printer) -> Iterator[Breach]:
     if printer.most_ink == inf:
         return
-    pictures = {key: p for page in pages for key, p in page.marks.cmyk_pictures.items()}
+    pictures = {key: p for page in pages for key, p in page.painting.cmyk_pictures.items()}
     in_picture = {key: total_ink(picture) for key, picture in pictures.items()}
 
-    def heaviest(marks: Marks) -> float:
-        return max([marks.total_ink, *(in_picture[key] or 0 for key in marks.cmyk_pictures)])
+    def heaviest(painting: Painting) -> float:
+        return max([painting.total_ink, *(in_picture[key] or 0 for key in painting.cmyk_pictures)])
 
     limit = f"{printer.most_ink:.0%}"
-    if found := [page for page in pages if heaviest(page.marks) > printer.most_ink + INK_ROUNDING]:
-        most = max(heaviest(page.marks) for page in found)
+    if found := [
+        page for page in pages if heaviest(page.painting) > printer.most_ink + INK_ROUNDING
+    ]:
+        most = max(heaviest(page.painting) for page in found)
         yield Breach(
             "ink_limit",
             f"{named(found)}: the inks add up to {most:.0%}; {printer.title} takes {limit}.",
             f"Convert dark colours and pictures with a total ink limit of {limit}.",
         )
     unread = {key for key, ink in in_picture.items() if ink is None}
-    if found := [page for page in pages if unread & page.marks.cmyk_pictures.keys()]:
+    if found := [page for page in pages if unread & page.painting.cmyk_pictures.keys()]:
         yield Breach(
             "ink_limit",
             f"{named(found)}: the ink in a picture could not be measured.",
@@ -93,8 +95,8 @@ def _ink_limit(pages: Sequence[Sheet], printer: Printer) -> Iterator[Breach]:
         )
 
 
-def _transparency(pages: Sequence[Sheet]) -> Iterator[Breach]:
-    if found := [page for page in pages if page.marks.transparency]:
+def _transparency(pages: Sequence[PdfPage]) -> Iterator[Breach]:
+    if found := [page for page in pages if page.painting.transparency]:
         yield Breach(
             "transparency",
             f"{named(found)}: transparency is used.",

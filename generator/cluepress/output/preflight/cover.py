@@ -12,7 +12,7 @@ from cluepress.output.preflight.common import common_breaches
 from cluepress.output.preflight.findings import Breach, diagnostics, inches, size_name
 from cluepress.output.preflight.ink import Glyph, PageInk, Side
 from cluepress.output.preflight.interior import survey_interior
-from cluepress.output.preflight.survey import Sheet, survey
+from cluepress.output.preflight.survey import PdfPage, survey
 
 SPINE_TOLERANCE = 0.01 * INCH  # about four pages; some PDF writers round a size by half as much
 GLYPH_ROUNDING = 0.25
@@ -21,7 +21,7 @@ THINNEST_PAGE, THICKEST_PAGE = INCH / 650, INCH / 300
 _SIDES: tuple[Side, ...] = ("left", "right", "top", "bottom")
 
 
-class Block(NamedTuple):
+class BookBlock(NamedTuple):
     """The pages that a cover goes round, as the printer binds them."""
 
     width: float
@@ -32,26 +32,26 @@ class Block(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _Cover(Sheet):
+class _CoverPage(PdfPage):
     glyphs: list[Glyph]
     gaps: dict[Side, float]  # from each edge to the ink, where that is near
 
 
 def block_of(
     data: bytes, name: str, printer: Printer, stock: str | None, spine: float | None
-) -> Block:
+) -> BookBlock:
     [last] = survey_interior(data, name, printer, last_only=True).pages
-    return Block(*last.trim, printer.bound_pages(last.number, last.blank), stock, spine)
+    return BookBlock(*last.trim, printer.bound_pages(last.number, last.blank), stock, spine)
 
 
-def preflight_cover(data: bytes, name: str, printer: Printer, block: Block) -> list[Diagnostic]:
+def preflight_cover(data: bytes, name: str, printer: Printer, block: BookBlock) -> list[Diagnostic]:
     """One diagnostic for each rule broken. Raises `CluepressError` if the PDF is unreadable."""
 
-    def measure(sheet: Sheet, ink: PageInk, count: int) -> _Cover:
+    def measure(page: PdfPage, ink: PageInk, count: int) -> _CoverPage:
         if count > 1:
-            return _Cover(**vars(sheet), glyphs=[], gaps={})
+            return _CoverPage(**vars(page), glyphs=[], gaps={})
         gaps = {side: ink.gap(side, 2 * printer.bleed) for side in _SIDES}
-        return _Cover(**vars(sheet), glyphs=ink.glyphs(), gaps=gaps)
+        return _CoverPage(**vars(page), glyphs=ink.glyphs(), gaps=gaps)
 
     file = survey(data, name, measure)
     if len(file.pages) > 1:
@@ -68,7 +68,7 @@ def preflight_cover(data: bytes, name: str, printer: Printer, block: Block) -> l
     return diagnostics(breaches, name, printer)
 
 
-def _size(cover: _Cover, spine: float, block: Block, printer: Printer) -> Iterator[Breach]:
+def _size(cover: _CoverPage, spine: float, block: BookBlock, printer: Printer) -> Iterator[Breach]:
     book = f"{counted(block.pages, 'page')} of {size_name((block.width, block.height))}"
     height, panels = block.height + 2 * printer.bleed, 2 * (block.width + printer.bleed)
     spines = _spines(block, printer)
@@ -103,7 +103,7 @@ def _size(cover: _Cover, spine: float, block: Block, printer: Printer) -> Iterat
         )
 
 
-def _spines(block: Block, printer: Printer) -> dict[str, float]:
+def _spines(block: BookBlock, printer: Printer) -> dict[str, float]:
     """Each width that the spine may have, by the words that name its paper."""
     if block.spine is not None:
         return {"": block.spine}
@@ -116,7 +116,7 @@ def _spines(block: Block, printer: Printer) -> dict[str, float]:
     }
 
 
-def _bleed(cover: _Cover, printer: Printer) -> Iterator[Breach]:
+def _bleed(cover: _CoverPage, printer: Printer) -> Iterator[Breach]:
     short = [side for side, gap in cover.gaps.items() if 1 < gap <= printer.bleed + 1]
     if short:
         yield Breach(
@@ -132,7 +132,7 @@ def _quoted(glyphs: list[Glyph]) -> str:
     return f" (“{letters}{'…' * (len(glyphs) > 30)}”)" if letters else ""
 
 
-def _text(cover: _Cover, spine: float, block: Block, printer: Printer) -> Iterator[Breach]:
+def _text(cover: _CoverPage, spine: float, block: BookBlock, printer: Printer) -> Iterator[Breach]:
     width, height = cover.size
     edge = printer.bleed + printer.cover_margin - GLYPH_ROUNDING
     if found := [
@@ -178,8 +178,8 @@ def _text(cover: _Cover, spine: float, block: Block, printer: Printer) -> Iterat
         )
 
 
-def _black_type(cover: _Cover, printer: Printer) -> Iterator[Breach]:
-    size = cover.marks.smallest_rich_black
+def _black_type(cover: _CoverPage, printer: Printer) -> Iterator[Breach]:
+    size = cover.painting.smallest_rich_black
     if printer.plain_black_to and size <= printer.plain_black_to:
         yield Breach(
             "rich_black",

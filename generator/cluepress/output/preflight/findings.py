@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from cluepress.base.diagnostics import Diagnostic, Severity
 from cluepress.base.printers import INCH, Printer
-from cluepress.output.preflight.marks import Marks
-from cluepress.output.preflight.survey import Sheet
+from cluepress.output.preflight.painting import Painting
+from cluepress.output.preflight.survey import PdfPage
 
 MOST_RANGES = 12
 
@@ -28,7 +28,7 @@ def diagnostics(breaches: Iterable[Breach], name: str, printer: Printer) -> list
     ]
 
 
-def named(pages: Iterable[Sheet]) -> str:
+def named(pages: Iterable[PdfPage]) -> str:
     """Such as "Pages 3, 7–9"."""
     numbers = [page.number for page in pages]
     runs = [
@@ -50,8 +50,8 @@ def size_name(size: tuple[float, float]) -> str:
 
 
 def under(
-    pages: Sequence[Sheet], measure: Callable[[Marks], float], least: float
+    pages: Sequence[PdfPage], measure: Callable[[Painting], float], least: float
 ) -> tuple[str, float] | None:
     """The pages whose `measure` is under `least`, named, and the lowest of them."""
-    found = [page for page in pages if measure(page.marks) < least]
-    return (named(found), min(measure(page.marks) for page in found)) if found else None
+    found = [page for page in pages if measure(page.painting) < least]
+    return (named(found), min(measure(page.painting) for page in found)) if found else None

@@ -8,7 +8,7 @@ from typing import Any
 from cluepress.base.diagnostics import Severity
 from cluepress.base.printers import Printer
 from cluepress.output.preflight.findings import Breach, named
-from cluepress.output.preflight.survey import Sheet, Survey
+from cluepress.output.preflight.survey import PdfPage, Survey
 
 _HINT = "Export it with the PDF/X-1a:2001 preset. In a book's spec, set `pdfx: true`."
 
@@ -27,15 +27,15 @@ def pdfx_breaches(book: Survey[Any], printer: Printer) -> Iterator[Breach]:
     if flaws:
         message = f"The PDF is marked as {kind[:40]}, but it {', and '.join(flaws)}."
         yield Breach("pdfx", message, _HINT, severity)
-    pages: list[Sheet] = book.pages
+    pages: list[PdfPage] = book.pages
     allows_rgb = not kind.startswith("PDF/X-1")
     by_flaw = {
         "there is no trim box": [p for p in pages if not p.trim_box],
         "the trim, art and bleed boxes clash": [
             p for p in pages if p.trim_box and not p.boxes_nest
         ],
-        "RGB colour is used": [p for p in pages if p.marks.rgb and not allows_rgb],
-        "a transfer curve is used": [p for p in pages if p.marks.transfer_curve],
+        "RGB colour is used": [p for p in pages if p.painting.rgb and not allows_rgb],
+        "a transfer curve is used": [p for p in pages if p.painting.transfer_curve],
     }
     for flaw, flawed in by_flaw.items():
         if flawed:

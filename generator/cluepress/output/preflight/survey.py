@@ -18,8 +18,8 @@ from cluepress.base.sharing import Map
 from cluepress.output.preflight.claim import Claim, claim, trim_box
 from cluepress.output.preflight.fonts import unembedded_fonts
 from cluepress.output.preflight.ink import PageInk
-from cluepress.output.preflight.marks import Marks, page_marks
 from cluepress.output.preflight.objects import entry, members
+from cluepress.output.preflight.painting import Painting, painting_of
 
 # pypdf logs each flaw that it works around, in words that would only alarm the user.
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
@@ -29,7 +29,7 @@ UNLOCK_HINT = "Export the PDF again with no password and no security settings."
 
 
 @dataclass(frozen=True)
-class Sheet:
+class PdfPage:
     """What is known of any page. Lengths are in points."""
 
     number: int
@@ -38,11 +38,11 @@ class Sheet:
     boxes_nest: bool
     annotations: int
     unembedded_fonts: frozenset[str]
-    marks: Marks
+    painting: Painting
 
 
-Measured = TypeVar("Measured", bound=Sheet)
-Measure = Callable[[Sheet, PageInk, int], Measured]  # the number is how many pages there are
+Measured = TypeVar("Measured", bound=PdfPage)
+Measure = Callable[[PdfPage, PageInk, int], Measured]  # the number is how many pages there are
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ def survey(
         ) from error
 
 
-class _Pages(Generic[Measured]):
+class _OpenPdf(Generic[Measured]):
     """An open PDF. Sent to another process, it is opened again there."""
 
     def __init__(self, data: bytes, measure: Measure[Measured]) -> None:
@@ -87,31 +87,31 @@ class _Pages(Generic[Measured]):
         self._fonts: dict[int, frozenset[str]] = {}  # by resource dictionary, often shared
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _Pages, (self._data, self._measure)
+        return _OpenPdf, (self._data, self._measure)
 
     def measured(self, number: int) -> Measured:
         source = self.reader.pages[number - 1]
         unit = float(entry(source, "/UserUnit") or 1)
         # Before PDFium loads the page: this refuses one that would exhaust it.
-        marks = page_marks(source, unit)
+        painting = painting_of(source, unit)
         resources = entry(source, "/Resources")
         if id(resources) not in self._fonts:
             self._fonts[id(resources)] = unembedded_fonts(resources)
         with closing(self.document[number - 1]) as rendered:
             ink = PageInk(rendered, unit)
-            sheet = Sheet(
+            page = PdfPage(
                 number,
                 (ink.width, ink.height),
                 *trim_box(source, unit),
                 len(members(entry(source, "/Annots"))),
                 self._fonts[id(resources)],
-                marks,
+                painting,
             )
-            return self._measure(sheet, ink, self.count)
+            return self._measure(page, ink, self.count)
 
 
 def _read(data: bytes, measure: Measure[Measured], last_only: bool, each: Map) -> Survey[Measured]:
-    file = _Pages(data, measure)
+    file = _OpenPdf(data, measure)
     with closing(file.document):
         if len(file.document) != file.count:
             raise ValueError("the page tree contradicts itself")

@@ -33,7 +33,7 @@ def is_whole(text: str) -> bool:
     )
 
 
-class Run(NamedTuple):
+class SentenceRun(NamedTuple):
     """`before` and `after` are its neighbours in the paragraph, or empty at either end."""
 
     text: str
@@ -43,7 +43,7 @@ class Run(NamedTuple):
     is_spoken: bool
 
 
-def weighed_cues(run: Run) -> dict[str, float]:
+def weighed_cues(run: SentenceRun) -> dict[str, float]:
     text, sentences, before, after, _ = run
     return {
         **{name: cue.weigh(text) for name, cue in cues.ANYWHERE.items()},
@@ -69,7 +69,7 @@ def words_of(text: str) -> list[str]:
     return _WORD.findall(text.lower())
 
 
-def _speech(run: Run) -> float:
+def _speech(run: SentenceRun) -> float:
     """A character may be answering somebody, or talking of the plot."""
     if not run.is_spoken:
         return 0

@@ -36,7 +36,7 @@ _FILLED_TEXT, _STROKED_TEXT = (0, 2, 4, 6), (1, 2, 5, 6)
 
 
 @dataclass
-class Marks:
+class Painting:
     """What a page paints. Sizes are in points on the paper."""
 
     smallest_type: float = inf
@@ -66,11 +66,11 @@ class _State:
     stroke: Paint = BLACK
 
 
-def page_marks(page: Any, unit: float) -> Marks:
+def painting_of(page: Any, unit: float) -> Painting:
     """`unit` is the length in points of the page's own unit."""
     walk = _Walk(_State((unit, 0, 0, unit)), entry(page, "/Resources"))
     walk.run(content(entry(page, "/Contents")))
-    return walk.marks
+    return walk.painting
 
 
 @lru_cache(maxsize=256)
@@ -108,7 +108,7 @@ class _Walk:
     """The graphics state through one page, its forms and its patterns."""
 
     def __init__(self, state: _State, resources: Any) -> None:
-        self.marks = Marks()
+        self.painting = Painting()
         self.state = state
         self.resources = resources
         self.page_matrix = state.matrix
@@ -153,13 +153,15 @@ class _Walk:
             self.state.font_size = float(font[1])
         opacities = [entry(settings, key) for key in ("/ca", "/CA")]
         blends = members(entry(settings, "/BM"))[:1]
-        self.marks.transparency |= (
+        self.painting.transparency |= (
             any(opacity is not None and opacity < 1 for opacity in opacities)
             or any(blend not in ("/Normal", "/Compatible") for blend in blends)
             or entry(settings, "/SMask") not in (None, "/None")
         )
         curves = (entry(settings, key) for key in ("/TR", "/TR2"))
-        self.marks.transfer_curve |= any(c not in (None, "/Default", "/Identity") for c in curves)
+        self.painting.transfer_curve |= any(
+            c not in (None, "/Default", "/Identity") for c in curves
+        )
 
     def set_space(self, operands: bytes, *, stroking: bool) -> None:
         self._choose(colour_space(names(operands)[-1], self.resources), BLACK, stroking)
@@ -182,18 +184,18 @@ class _Walk:
         """Record a paint. Returns whether it leaves ink."""
         if used in self.paints:
             return True
-        self.marks.rgb |= used.rgb
+        self.painting.rgb |= used.rgb
         if used.darkness < FAINTEST_INK:
             return False
         self.paints.add(used)
-        self.marks.total_ink = max(self.marks.total_ink, used.total_ink)
+        self.painting.total_ink = max(self.painting.total_ink, used.total_ink)
         if used.kind == "colour":
-            self.marks.colour = True
+            self.painting.colour = True
         elif used.kind == "unknown":
-            self.marks.maybe_colour = True
+            self.painting.maybe_colour = True
         else:
-            self.marks.rgb_grey |= used.kind == "rgb grey"
-            self.marks.palest_grey = min(self.marks.palest_grey, used.darkness)
+            self.painting.rgb_grey |= used.kind == "rgb grey"
+            self.painting.palest_grey = min(self.painting.palest_grey, used.darkness)
         return True
 
     def paint_path(self, _: bytes, *, fill: bool = False, stroke: bool = False) -> None:
@@ -202,9 +204,11 @@ class _Walk:
             return
         filled = fill and self._use(self.state.fill)
         if stroke and self._use(self.state.stroke):
-            self.marks.thinnest_line = min(self.marks.thinnest_line, self._stroke_width(path))
+            self.painting.thinnest_line = min(self.painting.thinnest_line, self._stroke_width(path))
         elif filled:
-            self.marks.thinnest_line = min([self.marks.thinnest_line, *self._rule_widths(path)])
+            self.painting.thinnest_line = min(
+                [self.painting.thinnest_line, *self._rule_widths(path)]
+            )
 
     def _stroke_width(self, path: Path) -> float:
         a, b, c, d = matrix = self.state.matrix
@@ -268,9 +272,9 @@ class _Walk:
             self._use(state.stroke)
         if filled or stroked:
             size = state.font_size * _scale_across(_product(self.text_matrix, state.matrix), 1, 0)
-            self.marks.smallest_type = min(self.marks.smallest_type, size)
+            self.painting.smallest_type = min(self.painting.smallest_type, size)
             if filled and state.fill.rich_black:
-                self.marks.smallest_rich_black = min(self.marks.smallest_rich_black, size)
+                self.painting.smallest_rich_black = min(self.painting.smallest_rich_black, size)
 
     def draw_object(self, operands: bytes) -> None:
         drawn = entry(self.resources, "/XObject", names(operands)[-1])
@@ -279,11 +283,11 @@ class _Walk:
         elif entry(drawn, "/Subtype") == "/Image":
             self._place_picture(*(int(entry(drawn, side) or 0) for side in ("/Width", "/Height")))
             if entry(drawn, "/SMask") is not None or entry(drawn, "/SMaskInData"):
-                self.marks.transparency = True
+                self.painting.transparency = True
             if getattr(entry(drawn, "/ImageMask"), "value", False):
                 self._use(self.state.fill)
             elif self._use_picture(entry(drawn, "/ColorSpace")) == "cmyk":
-                self.marks.cmyk_pictures[id(drawn)] = drawn
+                self.painting.cmyk_pictures[id(drawn)] = drawn
 
     def draw_inline_image(self, settings: bytes) -> None:
         width, height = (side.search(settings) for side in _INLINE_SIDES)
@@ -303,13 +307,13 @@ class _Walk:
         a, b, c, d = self.state.matrix
         for pixels, length in ((across, hypot(a, b)), (down, hypot(c, d))):
             if pixels > MOST_PIXELS_IN_A_FILL and length:
-                self.marks.lowest_dpi = min(self.marks.lowest_dpi, pixels / length * INCH)
+                self.painting.lowest_dpi = min(self.painting.lowest_dpi, pixels / length * INCH)
 
     def _use_picture(self, space_object: Any) -> Space:
         space = colour_space(space_object, self.resources, of_image=True)
-        self.marks.rgb |= space == "rgb"
-        self.marks.rgb_grey |= space == "rgb"  # unless rendering finds colour
-        self.marks.maybe_colour |= space not in ("grey", "black", "none")
+        self.painting.rgb |= space == "rgb"
+        self.painting.rgb_grey |= space == "rgb"  # unless rendering finds colour
+        self.painting.maybe_colour |= space not in ("grey", "black", "none")
         return space
 
     def _draw_form(self, form: Any, state: _State) -> None:

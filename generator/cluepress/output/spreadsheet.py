@@ -36,7 +36,7 @@ class Column(NamedTuple):
 Cells = Sequence[str | int]
 
 
-def sheet_bytes(columns: Sequence[Column], rows: Sequence[Cells], ending: str) -> bytes:
+def spreadsheet_bytes(columns: Sequence[Column], rows: Sequence[Cells], ending: str) -> bytes:
     return (_as_xlsx if ending.lower() == ".xlsx" else csv_bytes)(columns, rows)
 
 
@@ -96,7 +96,7 @@ def _is_guarded(cell: str) -> bool:
     return cell[:1] == "'" and bool(_MISTAKABLE.match(cell))
 
 
-def read_sheet(path: Path, headings: Collection[str], report: Report) -> Table:
+def read_spreadsheet(path: Path, headings: Collection[str], report: Report) -> Table:
     """A guard is taken off in any format: a CSV may have been saved as a workbook."""
     if path.suffix.lower() == ".xlsx":
         report.inputs.add(path)
