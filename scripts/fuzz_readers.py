@@ -32,7 +32,8 @@ with atheris.instrument_imports(
     from cluepress.excerpts.finder import find_passages
     from cluepress.output.spreadsheet import Column, spreadsheet_bytes
     from cluepress.press.options import Options
-    from cluepress.press.run import Run, Target, Unsaved
+    from cluepress.press.run import Run, Unsaved
+    from cluepress.press.targets import Target
     from cluepress.source.dictionary import load_dictionary
 
 ROOT = Path(__file__).resolve().parent.parent

@@ -20,7 +20,8 @@ from cluepress.base.diagnostics import Report
 from cluepress.page.frame import Box, Line, Text, walk
 from cluepress.press.options import Options
 from cluepress.press.render import frames_of
-from cluepress.press.run import Run, Target, Unsaved
+from cluepress.press.run import Run, Unsaved
+from cluepress.press.targets import Target
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "samples"

@@ -13,7 +13,8 @@ import yaml
 
 import cluepress
 from cluepress.press.options import Options
-from cluepress.press.run import Run, Target
+from cluepress.press.run import Run
+from cluepress.press.targets import Target
 from support import (
     COMMAND,
     ROOT,

@@ -20,11 +20,11 @@ from cluepress.press.options import (
     KeyMode,
     Options,
     checked_paper,
-    checked_sheet,
     format_for,
 )
-from cluepress.press.proof import apply_proof, write_proof
-from cluepress.press.run import Run, Source, target_for
+from cluepress.press.proof import apply_proof, checked_proof_path, write_proof
+from cluepress.press.run import Run, Source
+from cluepress.press.targets import target_for
 from cluepress.wordgrid.board import parse_board, split_rows
 from cluepress.wordgrid.lookup import Solution, solve_board
 from cluepress.wordgrid.themes import theme, theme_names
@@ -195,7 +195,7 @@ def proof(
         return _saved(apply_proof(run, Path(book), Path(apply)))
     if output is None or apply is not None:
         raise ValueError("give either output or apply")
-    write_proof(run, Path(book), checked_sheet(Path(output)))
+    write_proof(run, Path(book), checked_proof_path(Path(output)))
     return Result((Path(output),), run.report.in_order())
 
 

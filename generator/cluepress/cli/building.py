@@ -34,7 +34,8 @@ def _sources(specs: Sequence[str]) -> list[Source]:
 def build_and_report(
     sources: list[Source], output: str | None, options: Options, quiet: bool
 ) -> Run:
-    from cluepress.press.run import Run, target_for
+    from cluepress.press.run import Run
+    from cluepress.press.targets import target_for
 
     started = time.perf_counter()
     run = Run(options, progress=None if quiet else progress_bar)

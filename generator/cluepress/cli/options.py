@@ -126,7 +126,7 @@ output_options = _together(
 
 
 def checked_options(output: str | None, flags: dict[str, Any], piped_format: str) -> Options:
-    from cluepress.press.run import target_for
+    from cluepress.press.targets import target_for
 
     target = target_for(output)
     named = flags.pop("format") or (piped_format if output == "-" else None)

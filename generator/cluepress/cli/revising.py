@@ -10,7 +10,7 @@ import click
 from cluepress.base.diagnostics import counted
 from cluepress.cli.console import FILE, emit, progress_bar, show
 from cluepress.cli.options import making_options
-from cluepress.press.options import Options, checked_sheet
+from cluepress.press.options import Options
 
 if TYPE_CHECKING:
     from cluepress.press.revision import Revision
@@ -33,7 +33,7 @@ def _conclude(revision: Revision, quiet: bool) -> None:
 @making_options
 def proof(book: Path, output: Path | None, edited: Path | None, quiet: bool, **flags: Any) -> None:
     """Write a book's answers and clues to a spreadsheet, or take an edited one in."""
-    from cluepress.press.proof import apply_proof, write_proof
+    from cluepress.press.proof import apply_proof, checked_proof_path, write_proof
     from cluepress.press.run import Run
 
     if output and edited:
@@ -43,7 +43,7 @@ def proof(book: Path, output: Path | None, edited: Path | None, quiet: bool, **f
         _conclude(apply_proof(run, book, edited), quiet)
         return
     try:
-        output = checked_sheet(output or Path(f"{book.stem}-proof.xlsx"))
+        output = checked_proof_path(output or Path(f"{book.stem}-proof.xlsx"))
     except ValueError as error:
         raise click.BadParameter(str(error), param_hint="-o") from None
     answers = write_proof(run, book, output)

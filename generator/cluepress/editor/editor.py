@@ -18,9 +18,10 @@ from cluepress.editor.wording import plainly
 from cluepress.editor.work import Turn, Work
 from cluepress.press.lock import lock_path
 from cluepress.press.options import KeyMode, Options
-from cluepress.press.run import Run, Target, Unsaved
+from cluepress.press.run import Run, Unsaved
 from cluepress.press.store import Store
 from cluepress.press.summary import summarised
+from cluepress.press.targets import Target
 from cluepress.puzzle.workbench import Action, Choice, Json
 
 _MOST_PROBLEMS = 200

@@ -56,10 +56,3 @@ def checked_paper(paper: str | None) -> str | None:
         except ValueError as error:
             raise ValueError(f"{error} {getattr(error, 'context', {}).get('hint')}") from None
     return paper and "".join(paper.lower().split())
-
-
-def checked_sheet(path: Path) -> Path:
-    """Raises ValueError for a name that no proof sheet can have."""
-    if path.suffix.lower() not in (".xlsx", ".csv"):
-        raise ValueError("A proof sheet's name ends in .xlsx or .csv.")
-    return path

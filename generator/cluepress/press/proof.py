@@ -14,8 +14,9 @@ from cluepress.base.reading import stamp
 from cluepress.output.spreadsheet import Column, read_spreadsheet, spreadsheet_bytes
 from cluepress.press.ids import digest
 from cluepress.press.revision import Revision
-from cluepress.press.run import Run, Source, refuse_to_overwrite
+from cluepress.press.run import Run, Source
 from cluepress.press.summary import ranges
+from cluepress.press.targets import refuse_to_overwrite
 from cluepress.puzzle.model import CluedAnswer
 from cluepress.source.table import Row, Table
 
@@ -48,6 +49,13 @@ class _Edit(NamedTuple):
 
 def _check_of(clue: str) -> str:
     return digest(clue, length=5)
+
+
+def checked_proof_path(path: Path) -> Path:
+    """Raises ValueError for a name that no proof sheet can have."""
+    if path.suffix.lower() not in (".xlsx", ".csv"):
+        raise ValueError("A proof sheet's name ends in .xlsx or .csv.")
+    return path
 
 
 def write_proof(run: Run, book: Source, path: Path) -> int:

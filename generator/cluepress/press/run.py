@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-import re
 from collections.abc import Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
@@ -19,7 +17,7 @@ from cluepress.base.diagnostics import (
     fault,
     some,
 )
-from cluepress.base.reading import is_directory, natural_order, real, within_limit
+from cluepress.base.reading import is_directory, real, within_limit
 from cluepress.base.writing import write_files
 from cluepress.book.document import Document
 from cluepress.press.crew import Crew
@@ -34,6 +32,7 @@ from cluepress.press.plan import plan
 from cluepress.press.render import Rendered, render, unplaceable
 from cluepress.press.store import Store
 from cluepress.press.summary import summarised
+from cluepress.press.targets import Target, refuse_to_overwrite, warn_of_leftovers
 from cluepress.press.volumes import maker_for
 from cluepress.source.node import Node
 
@@ -48,18 +47,6 @@ class Unsaved(NamedTuple):
 
 
 Source = Path | Unsaved | Mapping[str, Any]
-
-
-class Target(NamedTuple):
-    """Where output goes: a folder gets a file for each spec, and a file gets them all, joined."""
-
-    path: Path
-    is_folder: bool
-
-
-def target_for(output: str | None) -> Target:
-    is_folder = not output or output.endswith(("/", os.sep)) or is_directory(Path(output))
-    return Target(Path(output or ""), is_folder)
 
 
 @dataclass
@@ -83,7 +70,7 @@ class Run:
                     expanded += specs_in(source, self.report)
                 else:
                     expanded.append(source)
-        return [made for source in expanded if (made := self._plan(source))]
+        return list(filter(None, map(self._plan, expanded)))
 
     def _plan(self, source: Source) -> Plan | None:
         report, known = self.report, len(self.report.diagnostics)
@@ -109,13 +96,13 @@ class Run:
 
     def makers_for(self, plans: Sequence[Plan]) -> list[Maker]:
         self.makers = []
-        for made in plans:
-            with self.report.catching(made.node.place):
-                maker = maker_for(made, self.store, self.report)
+        for planned in plans:
+            with self.report.catching(planned.node.place):
+                maker = maker_for(planned, self.store, self.report)
                 maker.prepare()
                 self.makers.append(maker)
                 continue
-            self.left_out.append(Place(made.node.place.file))
+            self.left_out.append(Place(planned.node.place.file))
         return self.makers
 
     def documents(self, plans: Sequence[Plan]) -> list[Document]:
@@ -155,14 +142,13 @@ class Run:
         place = documents[0].node.place
         try:
             rendered = render(documents, self.options, path.parent, self.report, crew.map)
-        except CluepressError:
+        except CluepressError as error:
             faulty = [
                 e for d in documents if self.options.has_pages for e in unplaceable(d, self.report)
             ]
             if not faulty:
                 self.left_out.append(Place(place.file))
-                with self.report.catching(place):
-                    raise
+                self.report.record(error, place)
                 return
             self.left_out += [entry.place for entry in faulty]
             kept = (replace(d, items=[i for i in d.items if i not in faulty]) for d in documents)
@@ -191,22 +177,10 @@ class Run:
             with self.report.catching():
                 refuse_to_overwrite(list(self.files), self.report, self.options.force)
                 self.write_locks({path: file.data for path, file in self.files.items()})
-                self._warn_of_leftovers()
+                for path in self._outputs if self.options.format in _NUMBERED_FORMATS else ():
+                    warn_of_leftovers(path, self.files, self.report)
                 return list(self.files)
         return []
-
-    def _warn_of_leftovers(self) -> None:
-        """Pages of a longer build would pass for part of this one."""
-        for path in self._outputs if self.options.format in _NUMBERED_FORMATS else ():
-            like = re.compile(rf"{re.escape(path.stem)}(-key)?(-\d+)?{re.escape(path.suffix)}")
-            found = (other for other in path.parent.glob("*") if like.fullmatch(other.name))
-            if old := sorted(
-                set(found) - self.files.keys() - self.report.inputs, key=natural_order
-            ):
-                message = f"These are not from this build: {some(other.name for other in old)}."
-                self.report.warn(
-                    Place(str(old[0])), message, "Delete them if they are out of date."
-                )
 
     def write_locks(self, files: Mapping[Path, bytes] | None = None) -> None:
         """Write the locks that have changed, together with `files` or not at all."""
@@ -224,21 +198,3 @@ class Run:
     def omissions(self) -> str:
         places = [f"{p.file} line {p.line}" if p.line else p.file for p in self.left_out]
         return f"Left out {counted(len(places), 'item')}: {some(places, 50)}." if places else ""
-
-
-def refuse_to_overwrite(paths: Sequence[Path], report: Report, force: bool) -> None:
-    def identity(path: Path) -> tuple[int, int] | None:
-        try:
-            status = path.stat()
-        except (OSError, ValueError):
-            return None
-        return status.st_dev, status.st_ino
-
-    inputs = {identity(path) for path in report.inputs} - {None}
-    for path in () if force else paths:
-        if identity(path) in inputs:
-            raise fault(
-                "This file is one of the inputs, so it was not overwritten.",
-                "Choose another name with `-o`, or add `--force`.",
-                Place(str(path)),
-            )
