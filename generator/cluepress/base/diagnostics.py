@@ -6,6 +6,7 @@ import difflib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -159,6 +160,20 @@ def some(items: Iterable[str], most: int = 8) -> str:
     names = list(items)
     rest = f" and {len(names) - most:,} more" if len(names) > most else ""
     return ", ".join(names[:most]) + rest
+
+
+def consecutive(numbers: Iterable[int]) -> list[list[int]]:
+    """The numbers in order, parted wherever one is missing."""
+    runs = groupby(enumerate(sorted(set(numbers))), lambda pair: pair[1] - pair[0])
+    return [[number for _, number in run] for _, run in runs]
+
+
+def ranges(numbers: Iterable[int]) -> str:
+    """`1, 2, 5-9`."""
+    return ", ".join(
+        f"{run[0]}-{run[-1]}" if len(run) > 2 else ", ".join(map(str, run))
+        for run in consecutive(numbers)
+    )
 
 
 def check_fence(path: Path, place: Place = NOWHERE) -> None:

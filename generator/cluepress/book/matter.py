@@ -166,10 +166,8 @@ class Matter:
         return self._pages([self.heading(title, self.measure), body])
 
     def how_to_solve(self, instructions: str, entries: Sequence[Entry]) -> Pages:
-        size, width = (
-            self.size * (0.92 if self.size > self.style.sizes.text * 1.1 else 1),
-            self.measure,
-        )
+        size = self.size * (0.92 if self.size > self.style.sizes.text * 1.1 else 1)
+        width = self.measure
         heading = self.heading(self.style.phrases.how_to_solve, width)
         bands = [heading, Band(prose(instructions, self.style.fonts, size, width), gap=size)]
         first_of_kind = {entry.kind.name: entry for entry in reversed(entries)}

@@ -73,13 +73,14 @@ def _speech(run: SentenceRun) -> float:
     """A character may be answering somebody, or talking of the plot."""
     if not run.is_spoken:
         return 0
-    return 0.3 + (not run.before) + 0.6 * len(_ADDRESSED.findall(run.text))
+    return 0.3 + (0 if run.before else 1) + 0.6 * len(_ADDRESSED.findall(run.text))
 
 
 def _place(before: str, after: str) -> float:
-    return (0 if before else 1.2) + (
-        0.5 if not after else -0.3 * after.startswith(("But ", "Yet "))
-    )
+    opening = 0 if before else 1.2
+    if not after:
+        return opening + 0.5
+    return opening - 0.3 if after.startswith(("But ", "Yet ")) else opening
 
 
 def stems_of(words: Sequence[str]) -> list[str]:
@@ -132,7 +133,8 @@ def _known_things(text: str, before: str) -> float:
         if noun[-1] in text[: phrase.start()]:
             continue
         weight = 0.1 if cues.DEFINING.intersection(following) else 0.45
-        weight += 0.4 * bool(earlier.intersection(stems_of(noun)))
+        if earlier.intersection(stems_of(noun)):
+            weight += 0.4
         cost += weight * (2.5 if phrase.start() == 0 else 1.5 if phrase.start() < 50 else 1)
     return cost
 

@@ -8,14 +8,13 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from cluepress.base.diagnostics import NOWHERE, CluepressError, Place, Report, fault, some
+from cluepress.base.diagnostics import NOWHERE, CluepressError, Place, Report, fault, ranges, some
 from cluepress.base.letters import fold
 from cluepress.base.reading import stamp
 from cluepress.output.spreadsheet import Column, read_spreadsheet, spreadsheet_bytes
 from cluepress.press.ids import digest
 from cluepress.press.revision import Revision
 from cluepress.press.run import Run, Source
-from cluepress.press.summary import ranges
 from cluepress.press.targets import refuse_to_overwrite
 from cluepress.puzzle.model import CluedAnswer
 from cluepress.source.table import Row, Table

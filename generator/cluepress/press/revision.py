@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from pathlib import Path
 
-from cluepress.base.diagnostics import CluepressError, Place, Report, counted, fault, some
+from cluepress.base.diagnostics import CluepressError, Place, Report, counted, fault, ranges, some
 from cluepress.base.reading import is_directory
 from cluepress.press.characters import check_characters
 from cluepress.press.class_sets import another_version
@@ -13,7 +13,6 @@ from cluepress.press.maker import Job, settled
 from cluepress.press.orders import Plan
 from cluepress.press.run import Run, Source
 from cluepress.press.store import Made
-from cluepress.press.summary import ranges
 from cluepress.puzzle.model import CluedAnswer, Context, Puzzle, Used
 from cluepress.source.model import Model, OneLine
 from cluepress.source.node import Node

@@ -3,9 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import groupby
 
-from cluepress.base.diagnostics import Diagnostic, Place
+from cluepress.base.diagnostics import Diagnostic, Place, ranges
 from cluepress.press.documents import Outcome
 
 _DETAIL = "`cluepress check` gives the detail."
@@ -28,12 +27,3 @@ def summarised(diagnostics: Iterable[Diagnostic], outcomes: Sequence[Outcome]) -
                 summary = replace(first, message=message, hint=hint)
                 standing_for |= {d: summary.at(Place(document.node.place.file)) for _, d in group}
     return list(dict.fromkeys(standing_for.get(d, d) for d in diagnostics))
-
-
-def ranges(numbers: Iterable[int]) -> str:
-    """`1, 2, 5-9`."""
-    parts: list[str] = []
-    for _, pairs in groupby(enumerate(sorted(set(numbers))), lambda pair: pair[1] - pair[0]):
-        run = [str(number) for _, number in pairs]
-        parts += [f"{run[0]}-{run[-1]}"] if len(run) > 2 else run
-    return ", ".join(parts)

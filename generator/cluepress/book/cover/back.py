@@ -108,7 +108,8 @@ def back_marks(design: Design) -> list[Mark]:
     gap, barcode = wrap.unit * 4, wrap.barcode
     headline = _headline(design, area)
     marks: list[Mark] = [Group(area.x, area.y, headline.marks())]
-    y, bottom = area.y + headline.height + gap * bool(headline.height), barcode.y - gap
+    y = area.y + headline.height + gap if headline.height else area.y
+    bottom = barcode.y - gap
     if book.blurb:
         card = _blurb(design, area.width, bottom - y - gap)
         marks.append(Group(area.x, y, card.marks()))

@@ -126,11 +126,8 @@ def heading(
     rest = fitted(tail, face, inks.text, unit * 5.6, width, height * 0.2, align)
     if rest is None:
         title, rest = design.book.title, Block.of(0, [])
-    above, below, gap = (
-        [_series(design, width, height, align)],
-        [rest, *below],
-        min(unit * 2.6, height * 0.05),
-    )
+    above, below = [_series(design, width, height, align)], [rest, *below]
+    gap = min(unit * 2.6, height * 0.05)
     room = height - sum(block.height + gap for block in (*above, *below) if block.height)
     title = in_capitals(title, design) if design.capitals else title
     lines = setter(title, width, room) if setter else None

@@ -92,10 +92,14 @@ def _baselines(lines: list[str], sizes: list[float], face: Face) -> tuple[list[f
     gap = max(sizes) * (0.2 if len(lines) > 3 and not has_small_letters else 0.1)
     for line, size in zip(lines, sizes, strict=True):
         has_accents = any(c.isupper() and not c.isascii() for c in line)
-        y += size * (cap_height(face) + 0.22 * has_accents) + (gap if baselines else 0)
-        y += size * 0.06 * has_small_letters  # ascenders are taller than capitals
+        y += size * (cap_height(face) + (0.22 if has_accents else 0)) + (gap if baselines else 0)
+        if has_small_letters:
+            y += size * 0.06  # ascenders are taller than capitals
         baselines.append(y)
-        y += size * (0.2 if has_small_letters else 0.12 * any(c in _DESCENDERS for c in line))
+        if has_small_letters:
+            y += size * 0.2
+        elif any(c in _DESCENDERS for c in line):
+            y += size * 0.12
     return baselines, y
 
 

@@ -110,7 +110,7 @@ def _spines(block: BookBlock, printer: Printer) -> dict[str, float]:
     widths = {stock: printer.spine(block.pages, stock) for stock in STOCKS}
     varies = len(set(widths.values())) > 1
     return {
-        f" on {stock} paper" * varies: width
+        (f" on {stock} paper" if varies else ""): width
         for stock, width in widths.items()
         if width and block.stock in (None, stock)
     }
@@ -129,7 +129,8 @@ def _bleed(cover: _CoverPage, printer: Printer) -> Iterator[Breach]:
 
 def _quoted(glyphs: list[Glyph]) -> str:
     letters = "".join(glyph.text for glyph in glyphs[:30] if glyph.text.isprintable())
-    return f" (“{letters}{'…' * (len(glyphs) > 30)}”)" if letters else ""
+    more = "…" if len(glyphs) > 30 else ""
+    return f" (“{letters}{more}”)" if letters else ""
 
 
 def _text(cover: _CoverPage, spine: float, block: BookBlock, printer: Printer) -> Iterator[Breach]:

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import groupby
 from typing import NamedTuple
 
-from cluepress.base.diagnostics import Diagnostic, Severity
+from cluepress.base.diagnostics import Diagnostic, Severity, consecutive
 from cluepress.base.printers import INCH, Printer
 from cluepress.output.preflight.painting import Painting
 from cluepress.output.preflight.survey import PdfPage
@@ -31,10 +30,7 @@ def diagnostics(breaches: Iterable[Breach], name: str, printer: Printer) -> list
 def named(pages: Iterable[PdfPage]) -> str:
     """Such as "Pages 3, 7–9"."""
     numbers = [page.number for page in pages]
-    runs = [
-        [number for _, number in run]
-        for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
-    ]
+    runs = consecutive(numbers)
     ranges = [f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs[:MOST_RANGES]]
     rest = sum(map(len, runs[MOST_RANGES:]))
     more = f" and {rest:,} more" if rest else ""
