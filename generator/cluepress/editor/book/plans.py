@@ -33,7 +33,7 @@ class Plans:
         # What a pattern matches can change although no folder that was read has.
         if plans and not report.errors and not any(map(is_directory, report.inputs)):
             [plan] = plans
-            if plan.lock and not plan.inner_locks and _is_all_locked(plan):
+            if plan.lock and _is_all_locked(plan) and not any(o.included for o in plan.orders):
                 stamps: dict[Path, object] = {p: stamp(p) for p in report.inputs - {plan.lock.path}}
                 self._kept = _Kept(source, plan, report, stamps, frozenset(plan.lock.consulted))
         return plans
