@@ -53,6 +53,7 @@ def table_rows(kind: AnyKind, node: Node, inherited: Fields, report: Report) -> 
             raise each.no_quotation()
     _warn_of_unused(table, list(columns.values()), report)
     shared = _shared_keys(node, kind, most is not None)
+    not_taken = {k: {*kind.spec.key_names()} - {*k.spec.key_names()} for k in columns}
     for row, row_kind in list(zip(table.rows, kinds, strict=True))[:most]:
         with report.catching(row.place):
             if row_kind is None:
@@ -60,9 +61,7 @@ def table_rows(kind: AnyKind, node: Node, inherited: Fields, report: Report) -> 
                 message = f"Row {row.number}: There is no kind `{typed[:40]}`."
                 raise fault(message, suggest(typed, kind_names()))
             cells = _cells(row, columns[row_kind], headings, report)
-            others = () if row_kind is kind else {*kind.spec.key_names()}
-            others = {*others} - {*row_kind.spec.key_names()}
-            fields = {name: value for name, value in shared.items() if name not in others}
+            fields = {name: v for name, v in shared.items() if name not in not_taken[row_kind]}
             fields |= {name: _value(name, cell, row.place) for name, cell in cells.items() if cell}
             yield PuzzleRow(row_kind, row.number, Node(fields, row.place))
     if most and most > len(table.rows):
