@@ -1,75 +1,37 @@
 """Composing from very long word lists, and how soon each limit is refused.
 
 Every figure is the processor time or peak memory of the whole command, from a cold start.
+Run with words from the names of some limits, it prints a row for each of those; with "", for all.
 """
 
 import os
-import random
 import resource
 import subprocess
-from collections.abc import Callable, Iterator
+import sys
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from harness import CLUEPRESS, ROOT, Row, shared, show
+from oversize import CASES, MEGABYTE, Case, random_words
 
-MEGABYTE = 1 << 20
-Files = dict[str, Callable[[], Iterator[str]]]
-
-
-def random_words(count: int, ending: str = "") -> Iterator[str]:
-    rng = random.Random(0)
-    letters = bytes(97 + n % 26 for n in range(256))
-    for _ in range(count):
-        yield f"{rng.randbytes(rng.randint(4, 19)).translate(letters).decode()}{ending}\n"
+AT_MOST_FIVE = "5 times at most"
 
 
-def repeated(text: str, count: int, start: str = "", end: str = "") -> Callable[[], Iterator[str]]:
-    return lambda: iter([start, *[text * 1000] * (count // 1000), end])
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+    status: int
+    said: str
 
 
-def typed(text: str) -> Callable[[], Iterator[str]]:
-    return lambda: iter([text])
-
-
-ALIASES = "a0: &a0 [x, x, x]\n" + "".join(
-    f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 9}]\n" for n in range(9)
-)
-REFUSALS: dict[str, Files] = {
-    "a spec's size": {"spec.yaml": repeated("#", 21 * MEGABYTE)},
-    "nodes on one line": {"spec.yaml": repeated("a,", 2_001_000, "hide: [", "]")},
-    "nodes on many lines": {"spec.yaml": repeated("- a\n", 2_001_000, "hide:\n")},
-    "aliases": {"spec.yaml": typed(ALIASES)},
-    "nesting": {"spec.yaml": repeated("[", 100_000, "quote: ")},
-    "a quotation": {"spec.yaml": repeated("word ", 1000, "quote: ")},
-    "answers": {"spec.yaml": typed(f"quote: {'a' * 201}\nanswers: [{'A,' * 201}]")},
-    "a board": {"spec.yaml": typed("size: 9x9")},
-    "paper": {"spec.yaml": typed("size: 4x4\npaper: 3x3in")},
-    "puzzles": {"spec.yaml": typed("puzzles: [{size: 4, count: 2000}, {size: 4}]")},
-    "a table's rows": {
-        "spec.yaml": typed("from: a.csv"),
-        "a.csv": repeated("Haste makes waste.,Proverb\n", 700_000, "quote,source\n"),
-    },
-    "a list's size": {
-        "spec.yaml": typed("board: [AB]\ndictionary: a.txt"),
-        "a.txt": repeated("word\n", 11 * MEGABYTE),
-    },
-    "words to hide": {"spec.yaml": typed("hide: long.txt")},
-    "a dictionary for designing": {"spec.yaml": typed("size: 4x4\ndictionary: long.txt")},
-}
-
-
-def write(path: Path, pieces: Iterator[str]) -> None:
-    with path.open("w", encoding="utf-8") as file:
-        file.writelines(pieces)
-
-
-def cost(folder: Path, *arguments: object, cap: int) -> tuple[float, float, int, str]:
-    """Processor seconds, peak megabytes, exit status and messages, under a cap in megabytes."""
+def cost(folder: Path, *arguments: object, cap: int) -> Cost:
+    """Under a cap in megabytes."""
     process = subprocess.Popen(
-        [*CLUEPRESS, *map(str, arguments), "-q", "-o", "out.pdf"],
+        [*CLUEPRESS, *map(str, arguments)],
         cwd=folder,
+        stdout=subprocess.DEVNULL,
         stderr=subprocess.PIPE,
         text=True,
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (cap * MEGABYTE,) * 2),
@@ -77,51 +39,64 @@ def cost(folder: Path, *arguments: object, cap: int) -> tuple[float, float, int,
     said = process.stderr.read()
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1e3, process.returncode, said
+    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1e3, process.returncode, said)
 
 
 def big_lists(folder: Path) -> list[Row]:
     quotes, rows = shared("quotes.csv")[::64], []
 
-    def composed(quote: dict[str, str], *more: str) -> tuple[float, float, int, str]:
-        return cost(folder, "compose", quote["quote"], "--source", quote["source"], *more, cap=2000)
+    def composed(quote: dict[str, str], *more: str) -> Cost:
+        source = ("--source", quote["source"])
+        return cost(folder, "compose", quote["quote"], *source, *more, "-o", "a.pdf", cap=2000)
 
-    usual = median(composed(quote)[0] for quote in quotes)
+    usual = median(composed(quote).seconds for quote in quotes)
     for name, ending in (("random words", ""), ("scored words", ";50")):
-        write(folder / "list.txt", random_words(550_000, ending))
+        random_words(550_000, ending)(folder / "list.txt")
         runs = [composed(quote, "--clues", "list.txt") for quote in quotes]
-        seconds, done = median(run[0] for run in runs), sum(run[2] == 0 for run in runs)
-        measured = (
-            f"{done} of {len(runs)}; {seconds / usual:.1f} times; {max(r[1] for r in runs):.0f} MB"
-        )
-        what = f"Composing with 550,000 {name}: composed; median time against none; memory"
-        rows.append((what, measured, "all; 5 times at most; under 500 MB"))
-    _, megabytes, status, said = composed(quotes[0], "--clues", "long.txt")
-    measured = said[-80:] if status else f"{megabytes:.0f} MB"
+        done = sum(run.status == 0 for run in runs)
+        times = median(run.seconds for run in runs) / usual
+        rows += [
+            (f"Quotations composed with a list of 550,000 {name}", f"{done} of {len(runs)}", "all"),
+            ("Their median time, against no list", f"{times:.1f} times", AT_MOST_FIVE),
+            ("Their peak memory", f"{max(run.megabytes for run in runs):.0f} MB", "under 500 MB"),
+        ]
+    random_words(4_150_000)(folder / "list.txt")
+    run = composed(quotes[0], "--clues", "list.txt")
+    measured = run.said[-80:] if run.status else f"{run.megabytes:.0f} MB"
     return [*rows, ("Memory for composing with a 50 MB list", measured, "under 2 GB")]
 
 
-def refusals(folder: Path) -> list[Row]:
-    sample = ROOT / "samples/acrostic.yaml"
-    plain, times = median(cost(folder, "build", sample, cap=1000)[0] for _ in range(5)), {}
-    for name, files in REFUSALS.items():
-        for file, pieces in files.items():
-            write(folder / file, pieces())
-        seconds, _, status, said = cost(folder, "build", "spec.yaml", cap=1000)
-        if status != 1 or "Traceback" in said:
-            raise SystemExit(f"{name} was not refused: {said[-300:]}")
-        times[name] = seconds / plain
+def refusal(case: Case) -> float:
+    """Its time against that of the plain builds on either side of it, under a 1 GB cap."""
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        for file, content in case.files.items():
+            content(folder / file) if callable(content) else (folder / file).write_text(content)
+        command = case.command.split() or ["build", next(iter(case.files)), "-o", "a.pdf"]
+        plain = ["build", ROOT / "samples/acrostic.yaml", "-o", "plain.pdf"]
+        before, run, after = (cost(folder, *words, cap=1000) for words in (plain, command, plain))
+    if run.status != 1 or case.said not in run.said or "Traceback" in run.said:
+        raise SystemExit(f"Not refused with “{case.said}”: {run.said[-300:]}")
+    return 2 * run.seconds / (before.seconds + after.seconds)
+
+
+def refusals() -> list[Row]:
+    times = {name: refusal(case) for name, case in CASES.items()}
     slowest = max(times, key=times.__getitem__)
-    what = f"The slowest of {len(times)} refusals under a 1 GB cap, against a plain build"
-    return [(what, f"{times[slowest]:.1f} times ({slowest})", "5 times at most")]
+    quick = f"{sum(ratio <= 5 for ratio in times.values())} of {len(times)}"
+    return [
+        ("Inputs past a limit that are refused within five plain builds' time", quick, "all"),
+        (f"The slowest refusal ({slowest})", f"{times[slowest]:.1f} times", AT_MOST_FIVE),
+    ]
 
 
 def measure() -> list[Row]:
     with TemporaryDirectory() as name:
-        folder = Path(name)
-        write(folder / "long.txt", random_words(4_150_000))
-        return [*refusals(folder), *big_lists(folder)]
+        return [*big_lists(Path(name)), *refusals()]
 
 
 if __name__ == "__main__":
-    show(measure())
+    if not sys.argv[1:]:
+        show(measure())
+    for name in (name for name in CASES if any(word in name for word in sys.argv[1:])):
+        show([(name, f"{refusal(CASES[name]):.1f} times", AT_MOST_FIVE)])

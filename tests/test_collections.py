@@ -13,10 +13,12 @@ import xlwt
 from odf import opendocument, table, text
 
 import cluepress
+from cluepress.base.diagnostics import Report
 from cluepress.press.options import Options
 from cluepress.press.run import Run
 from cluepress.press.schema import spec_schema
 from cluepress.source import workbook_cells
+from cluepress.source.entries import read_entries
 from support import HASTE, attempt, built, frozen, only_error, page_texts
 
 FIRST, SECOND = "Look before you leap, they say.", "The early bird catches the worm."
@@ -185,8 +187,9 @@ def test_faults_beside_from(keys, cause):
 
 def test_the_schema_takes_the_keys_beside_from():
     spec = {"from": "v.xlsx", "headings": {"quote": "Text"}, "encoding": "cp1250", "sheet": "A"}
+    validator = jsonschema.Draft202012Validator(spec_schema())
     for kind in ("acrostic", "wordgrid"):
-        jsonschema.validate({"kind": kind, **spec}, spec_schema())
+        validator.validate({"kind": kind, **spec})
 
 
 @pytest.mark.parametrize(
@@ -248,6 +251,15 @@ Ask about this one
 )
 def test_every_form_of_collection_gives_the_same_puzzles(name, data, keys):
     assert read(data, name, **keys) == BOTH
+
+
+@pytest.mark.parametrize("entry", ["Say {}. — Ray\n", "Say\n{}.\n\n\n\n\n-- Ray\n%\n"])
+@pytest.mark.parametrize("length", [39, 40, 41, 500])
+def test_a_long_collection_is_read_at_least_as_far_as_it_can_be_used(entry, length):
+    text = "".join(entry.format(n) for n in range(length))
+    rows = read_entries(text, Path("q.txt"), Report(), 40).rows
+    found = [(row.cells[0].split()[1], row.cells[1]) for row in rows[:40]]
+    assert found == [(f"{n}.", "Ray") for n in range(min(length, 40))] and len(rows) < 100
 
 
 def test_clippings_that_are_no_highlights_are_counted():

@@ -1,6 +1,7 @@
 """Hostile sizes and a failing machine get a message, quickly, and lose nothing."""
 
 import os
+import random
 import signal
 import subprocess
 import time
@@ -11,8 +12,9 @@ import psutil
 import pytest
 
 from cluepress.base import limits, writing
+from cluepress.source.prefixes import outgrows_design
 from cluepress.source.yaml_walk import has_too_many_nodes
-from support import COMMAND, HASTE, ON_WINDOWS, not_on_windows, run_capped
+from support import COMMAND, HASTE, ON_WINDOWS, ROOT, not_on_windows, run_capped
 
 MEGABYTE = 1 << 20
 
@@ -23,63 +25,84 @@ def alias_bomb():
     )
 
 
-OVERSIZE = {
-    "20 MB": lambda: {"spec.yaml": HASTE + "#" * 21 * MEGABYTE},
-    "limit of 20 MB": lambda: {
-        "spec.yaml": "kind: acrostic\nfrom: q.csv",
-        "q.csv": "x" * 21 * MEGABYTE,
-    },
-    "2,000,000 nodes": lambda: {"spec.yaml": alias_bomb()},
-    "limit of 2,000,000": lambda: {"spec.yaml": f"a: &a {'x' * MEGABYTE}\nb: [{'*a,' * 5000}]"},
-    "32 deep": lambda: {"spec.yaml": "quote: " + "[" * 100_000 + "]" * 100_000},
-    "limit of 32": lambda: {
-        "spec.yaml": "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(900))
-    },
-    "limit of 2,000.": lambda: {"spec.yaml": "quote: " + "word " * 501},
-    "limit of 200.": lambda: {"spec.yaml": f"quote: {'a' * 201}\nanswers: [{'A,' * 201}]"},
-    "limit of 8x8": lambda: {"spec.yaml": f"board: [{'ABCDEFGHI,' * 9}]"},
-    "3x3 to 8x8": lambda: {"spec.yaml": "size: 9x9"},
-    "50 MB": lambda: {
-        "spec.yaml": "board: [AB]\ndictionary: big.txt",
-        "big.txt": "word\n" * 11 * MEGABYTE,
-    },
-    "`count` is over the limit of 2,000": lambda: {"spec.yaml": "kind: wordgrid\ncount: 2001"},
-    "2,000 puzzles": lambda: {
-        "spec.yaml": "puzzles: [{kind: wordgrid, count: 2000}, {kind: wordgrid}]"
-    },
-    "limit of 2,000 puzzles": lambda: (
-        {"spec.yaml": "puzzles: [b0.yaml]", "b25.yaml": "puzzles: [section: x]"}
-        | {f"b{n}.yaml": f"puzzles: [b{n + 1}.yaml, b{n + 1}.yaml]" for n in range(25)}
+def aliased_depth():
+    return "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(900))
+
+
+def saved(folder, spec, others):
+    for name, text in {"spec.yaml": spec, **others}.items():
+        if isinstance(text, int):  # a size in megabytes
+            with (folder / name).open("wb") as file:
+                file.truncate(text * MEGABYTE)
+        else:
+            (folder / name).write_text(text() if callable(text) else text)
+
+
+DESIGNED = "size: 8x8\ndictionary: a.txt"
+OVERSIZE = [
+    ("20 MB", 21, {}),
+    ("20 MB", "from: q.csv", {"q.csv": 21}),
+    ("20 MB", "board: tea\nlayout: {font: a.ttf}", {"a.ttf": 21}),
+    ("50 MB", "board: [AB]\ndictionary: a.txt", {"a.txt": 51}),
+    ("32 deep", lambda: "quote: " + "[" * 100_000 + "]" * 100_000, {}),
+    ("32 deep", aliased_depth, {}),
+    ("limit of 2,000.", "quote: " + "word " * 501, {}),
+    ("limit of 200.", f"quote: {'a' * 201}\nanswers: [{'A,' * 201}]", {}),
+    ("100,200 lines", "puzzles: [a.txt]", {"a.txt": lambda: "A\n\n" + "A\n" * 100_200}),
+    ("limit of 8x8", f"board: [{'ABCDEFGHI,' * 9}]", {}),
+    ("3x3 to 8x8", "size: 9x9", {}),
+    ("`count` is over the limit of 2,000", "kind: wordgrid\ncount: 2001", {}),
+    ("2,000 puzzles", "puzzles: [{kind: wordgrid, count: 2000}, {kind: wordgrid}]", {}),
+    ("include each other", "puzzles: [b.yaml]", {"b.yaml": "puzzles: [spec.yaml]"}),
+    ("for designing boards", DESIGNED, {"a.txt": lambda: "a\n" * 2_000_001}),
+    ("20,000 words", "hide: a.txt", {"a.txt": lambda: "word\n" * 20_001}),
+]
+# These would take the machine with them if their limit failed, so they run under a cap.
+EXPLOSIVE = [
+    ("2,000,000 nodes", alias_bomb, {}),
+    ("2,000,000 nodes", lambda: f"a: &a {'x' * MEGABYTE}\nb: [{'*a,' * 5000}]", {}),
+    ("2,000,000 paths", DESIGNED, {"a.txt": "".join("A" * n + "\n" for n in range(3, 65))}),
+    (
+        "2,000 puzzles",
+        "puzzles: [b0.yaml]",
+        {f"b{n}.yaml": f"puzzles: [b{n + 1}.yaml, b{n + 1}.yaml]" for n in range(25)}
+        | {"b25.yaml": "puzzles: [section: x]"},
     ),
-    "include each other": lambda: {
-        "spec.yaml": "puzzles: [other.yaml]",
-        "other.yaml": "puzzles: [spec.yaml]",
-    },
-    "for designing boards": lambda: {
-        "spec.yaml": "size: 4x4\ndictionary: big.txt",
-        "big.txt": "word\n" * 2_000_001,
-    },
-    "20,000 words": lambda: {"spec.yaml": "hide: big.txt", "big.txt": "word\n" * 20_001},
-    "1,500,000 steps": lambda: {
-        "spec.yaml": f"board: [AAAAAAAB, {'AAAAAAAA,' * 6} CAAAAAAA]\ndictionary: a.txt",
-        "a.txt": "".join(f"{'A' * n}BABA\n{'A' * n}CAB\n" for n in range(1, 60)),
-    },
-    "2,000,000 paths": lambda: {
-        "spec.yaml": "size: 8x8\ndictionary: a.txt",
-        "a.txt": "".join("A" * n + "\n" for n in range(3, 65)),
-    },
-}
+]
 
 
-@pytest.mark.parametrize("limit", OVERSIZE)
-def test_a_limit_is_named(limit, folder):
-    for name, text in OVERSIZE[limit]().items():
-        (folder / name).write_text(text)
-    result = run_capped("build", "spec.yaml", cwd=folder, seconds=20)
-    assert result.returncode == 1
-    assert limit in result.stderr
-    assert len(result.stderr) < 2000
+@pytest.mark.parametrize(("limit", "spec", "others"), OVERSIZE, ids=[row[0] for row in OVERSIZE])
+def test_a_limit_is_named(limit, spec, others, cli, folder):
+    saved(folder, spec, others)
+    result = cli("build", "spec.yaml")
+    assert result.exit_code == 1 and limit in result.stderr and len(result.stderr) < 2000
     assert not list(folder.glob("*.pdf"))
+
+
+@pytest.mark.parametrize(("limit", "spec", "others"), EXPLOSIVE, ids=[row[0] for row in EXPLOSIVE])
+def test_a_small_file_that_explodes_is_refused_under_a_cap(limit, spec, others, folder):
+    saved(folder, spec, others)
+    result = run_capped("build", "spec.yaml", cwd=folder, seconds=20, megabytes=1000)
+    assert result.returncode == 1 and limit in result.stderr and len(result.stderr) < 2000
+
+
+def test_a_search_stops_at_its_limit_of_steps(cli, folder, monkeypatch):
+    monkeypatch.setattr(limits, "SEARCH_STEPS", 15_000)
+    words = "".join(f"{'A' * n}BABA\n{'A' * n}CAB\n" for n in range(1, 60))
+    board = f"board: [AAAAAAAB, {'AAAAAAAA,' * 6} CAAAAAAA]"
+    saved(folder, f"{board}\ndictionary: a.txt", {"a.txt": words})
+    assert "15,000 steps" in cli("build", "spec.yaml").stderr
+
+
+@pytest.mark.parametrize("ending", ["\n", ";50\r\n"])
+def test_the_quick_size_of_a_dictionary_refuses_only_what_is_over(ending, monkeypatch):
+    rng = random.Random(0)
+    words = ["".join(rng.choices("abcdeABCDE", k=rng.randint(1, 20))) for _ in range(2000)]
+    cells = 5 * len({word[: n + 1].lower() for word in words for n in range(len(word))})
+    data = "".join(word + ending for word in words).encode()
+    for limit, is_over in ((cells, False), (cells * 0.99, True)):
+        monkeypatch.setattr(limits, "DESIGN_CELLS", limit)
+        assert outgrows_design(data) == is_over
 
 
 def test_a_board_of_one_letter_with_a_list_to_match_does_not_hang(folder):
@@ -245,3 +268,16 @@ def test_the_quick_count_of_nodes_refuses_only_what_is_over(item, nodes, monkeyp
     monkeypatch.setattr(limits, "NODES", 300)
     assert not has_too_many_nodes(item * (299 // nodes))
     assert has_too_many_nodes(item * (300 // nodes + 1))
+
+
+def test_nothing_is_loaded_from_disk_before_ctrl_c_is_taken_care_of():
+    program = """
+import os, sys
+before = set(sys.modules)
+import cluepress.__main__
+print(*sorted(set(sys.modules) - before - set(sys.builtin_module_names)))
+"""
+    # With no `site`, which may have loaded anything already.
+    command = [COMMAND[0], "-S", "-c", program]
+    loaded = subprocess.check_output(command, cwd=ROOT / "generator", text=True)
+    assert loaded.split() == ["cluepress", "cluepress.__main__"]

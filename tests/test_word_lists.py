@@ -1,6 +1,7 @@
 """Lists of words, as people keep them."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 import jsonschema
@@ -32,6 +33,11 @@ def planned(spec):
     )
 
 
+@cache
+def validator():
+    return jsonschema.Draft202012Validator(spec_schema())
+
+
 def saved(text, name="week.txt", encoding="utf-8"):
     Path(name).write_bytes(text.encode(encoding))
     return Path(name)
@@ -59,7 +65,7 @@ def test_every_list_takes_a_file(key, form):
     spec, said = planned(f"{start}\n{key}: {form}")
     assert (getattr(spec, key), said) == (["early", "heart"], "")
     kind = {"size": "4x4"} if key in ("hide", "block") else {"quote": "Any"}
-    jsonschema.validate(kind | {key: {"from": "a.txt", "encoding": "cp1250"}}, spec_schema())
+    validator().validate(kind | {key: {"from": "a.txt", "encoding": "cp1250"}})
 
 
 def test_a_file_that_is_missing_is_never_a_word():

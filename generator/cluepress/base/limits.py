@@ -8,6 +8,7 @@ LARGE_FILE_BYTES = 50 * MEGABYTE  # a lock, a workbook or a whole book, unzipped
 PICTURE_BYTES = 100 * MEGABYTE
 PICTURE_PIXELS = 100_000_000
 DESIGN_WORDS = 2_000_000  # lines of a dictionary that boards are designed from
+DESIGN_CELLS = 120_000_000  # its words' different beginnings, times its letters
 LISTED_WORDS = 20_000  # of a file for `hide`, `block` and the like
 NESTING = 32
 NODES = 2_000_000

@@ -37,7 +37,7 @@ def load_dictionary(
 def too_long_for_design(place: Place) -> CluepressError:
     return fault(
         "This word list is over the limit for designing boards.",
-        "Use a list of under a million words, or give the `board` yourself.",
+        "Use a list of under half a million words, or give the `board` yourself.",
         place,
     )
 
@@ -45,18 +45,19 @@ def too_long_for_design(place: Place) -> CluepressError:
 def check_size_for_design(name: str, place: Place) -> None:
     """Refuse at once what would take a minute to read, only to be refused then."""
     path = place.path_to(name)
-    if (
-        name.lower() not in DICTIONARIES
-        and (known := stamp(path))
-        and _lines_in(path, known) > (limits.DESIGN_WORDS)
-    ):
+    if name.lower() not in DICTIONARIES and (known := stamp(path)) and _is_too_long(path, known):
         raise too_long_for_design(place)
 
 
 @lru_cache(maxsize=4)
-def _lines_in(path: Path, _stamp: object) -> int:
+def _is_too_long(path: Path, _stamp: object) -> bool:
+    from cluepress.source.prefixes import outgrows_design
+
     data = read_bytes(path, limits.WORD_LIST_BYTES)
-    return max(data.count(b"\n"), data.count(b"\r"))
+    if max(data.count(b"\n"), data.count(b"\r")) > limits.DESIGN_WORDS:
+        return True
+    is_hunspell = path.suffix.lower() == ".dic"  # of which only some words are kept
+    return not is_hunspell and len(data) * 26 > limits.DESIGN_CELLS and outgrows_design(data)
 
 
 def _read_dictionary(path: Path, encoding: str, language: Language, report: Report) -> Dictionary:

@@ -52,8 +52,22 @@ def is_plainly_a_collection(text: str) -> bool:
     return len(whole) >= 2 and len(whole) >= len(entries) * 0.6
 
 
-def read_entries(text: str, path: Path, report: Report) -> Table:
-    """As a table with the columns `quote` and `source`."""
+def read_entries(text: str, path: Path, report: Report, most: int) -> Table:
+    """As a table with the columns `quote` and `source`. Of over `most`, the rest may be left."""
+    lines = most * 3 // 2
+    while True:
+        start = text.split("\n", lines)[:-1]
+        is_whole, remarks = len(start) < lines, Report()
+        entries = _entries(text if is_whole else "\n".join(start), path, remarks)
+        if is_whole or len(entries) > most:
+            break
+        lines = lines * most * 5 // (4 * max(len(entries), most // 20))
+    report.absorb(remarks)
+    rows = [Row(n, e.place, [e.quote, _source(e.source)]) for n, e in enumerate(entries, 1)]
+    return Table(Row(0, Place(str(path)), ["quote", "source"]), rows, "")
+
+
+def _entries(text: str, path: Path, report: Report) -> list[_Entry]:
     lines = _lines(text, path)
     if _is_clippings(text):
         entries = list(_highlights(lines, report))
@@ -70,8 +84,7 @@ def read_entries(text: str, path: Path, report: Report) -> Table:
                 "End each with `— Author`. A blank line ends a quotation: to keep stanzas "
                 "together, put a line of % between quotations.",
             )
-    rows = [Row(n, e.place, [e.quote, _source(e.source)]) for n, e in enumerate(entries, 1)]
-    return Table(Row(0, Place(str(path)), ["quote", "source"]), rows, "")
+    return entries
 
 
 def _is_clippings(text: str) -> bool:

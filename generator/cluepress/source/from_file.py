@@ -18,7 +18,7 @@ from cluepress.source.workbook import WORKBOOKS, is_workbook, read_workbook
 
 TABLES = (".csv", ".tsv")
 WORD_LISTS = (".txt", *TABLES, ".xlsx", ".xls", ".ods", ".dic")
-_MOST_ROWS = 10 * limits.BOOK_PUZZLES  # far more than a book can take, so the rest need no reading
+_MOST_ROWS = 4 * limits.BOOK_PUZZLES  # far more than a book can take, so the rest need no reading
 
 
 class FromFile(Model):
@@ -46,10 +46,12 @@ def read_collection(path: Path, keys: FromFile, known: Headings, report: Report)
     named = [key_name(heading) for heading in keys.headings.values()]
     headings = {*known.plain, *known.vague, *named}
     if is_workbook(path):
-        return read_workbook(path, headings, named or known.of_quotes, keys.sheet, report)
+        return read_workbook(
+            path, headings, named or known.of_quotes, keys.sheet, report, _MOST_ROWS
+        )
     text, suffix = read_text(path, report, encoding=keys.encoding), path.suffix.lower()
     if suffix not in TABLES and (suffix in (".json", ".jsonl") or looks_like_records(text)):
-        return read_records(text, path)
+        return read_records(text, path, _MOST_ROWS)
     if not named and (names := _names(header_of(text, path, known.plain))):
         has_quotes = names & {*known.of_quotes} & {*known.plain}
         headings = {*known.plain} if has_quotes or not known.of_quotes else headings
@@ -57,7 +59,7 @@ def read_collection(path: Path, keys: FromFile, known: Headings, report: Report)
         names = _names(header_of(text, path, headings))
         is_table = names & {*known.of_quotes} and max(map(len, names)) < 30
         if has_separators(text) or not (is_table or len(names & headings) > 1):
-            return read_entries(text, path, report)
+            return read_entries(text, path, report, _MOST_ROWS)
     return read_table(text, path, headings, _MOST_ROWS)
 
 

@@ -20,8 +20,8 @@ def looks_like_records(text: str) -> bool:
     return bool(_START.match(text[:20_000]))
 
 
-def read_records(text: str, path: Path) -> Table:
-    items = [i if isinstance(i, dict) else {"quote": i} for i in _items(text, path)]
+def read_records(text: str, path: Path, most: int | None = None) -> Table:
+    items = [i if isinstance(i, dict) else {"quote": i} for i in _items(text, path)[:most]]
     keys = list(dict.fromkeys(key for item in items for key in item))
     if len(keys) > _MOST_KEYS:
         message = f"The items have over {_MOST_KEYS} different keys."

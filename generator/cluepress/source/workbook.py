@@ -32,11 +32,21 @@ def is_workbook(path: Path) -> bool:
 
 
 def read_workbook(
-    path: Path, headings: Collection[str], wanted: Collection[str], sheet: str, report: Report
+    path: Path,
+    headings: Collection[str],
+    wanted: Collection[str],
+    sheet: str,
+    report: Report,
+    most: int = 0,
 ) -> Table:
-    """The `sheet` that is named, or else the first that has one of the `wanted` headings."""
+    """The `sheet` that is named, or else the first that has one of the `wanted` headings.
+
+    If `most` is given, no more rows than that are read.
+    """
     report.inputs.add(path)
-    tables = {name: table_of(rows, headings) for name, rows in _sheets(path, stamp(path)).items()}
+    tables = {
+        name: table_of(rows, headings) for name, rows in _sheets(path, stamp(path), most).items()
+    }
     if sheet:
         named = [table for name, table in tables.items() if name.casefold() == sheet.casefold()]
         if not named:
@@ -52,8 +62,8 @@ def read_workbook(
 
 
 @lru_cache(maxsize=4)
-def _sheets(path: Path, _stamp: object) -> dict[str, list[Row]]:
-    sheets = _cells(read_bytes(path, limits.LARGE_FILE_BYTES), Place(str(path)))
+def _sheets(path: Path, _stamp: object, most: int) -> dict[str, list[Row]]:
+    sheets = _cells(read_bytes(path, limits.LARGE_FILE_BYTES), Place(str(path)), most)
     return {
         name: [
             Row(number, Place(str(path), number, None, "", path.parent), texts)
@@ -71,7 +81,7 @@ def _is_locked(data: bytes) -> bool:
         return _MANIFEST in archive.namelist() and b":encryption-data" in archive.read(_MANIFEST)
 
 
-def _cells(data: bytes, place: Place) -> dict[str, list[tuple[int, list[str]]]]:
+def _cells(data: bytes, place: Place, most: int) -> dict[str, list[tuple[int, list[str]]]]:
     damaged = fault("This workbook is damaged, or is not a workbook.", f"{_SAVE_AGAIN}.", place)
     try:
         if data.startswith(_ZIP):
@@ -81,7 +91,7 @@ def _cells(data: bytes, place: Place) -> dict[str, list[tuple[int, list[str]]]]:
         raise
     except Exception:  # a damaged zip fails in a dozen ways
         raise damaged from None
-    command = [sys.executable, workbook_cells.__file__, place.file]
+    command = [sys.executable, workbook_cells.__file__, place.file, str(most)]
     try:
         done = run_watched(command, workbook_cells.MOST_MEMORY, _MOST_SECONDS)
     except MemoryError:

@@ -32,7 +32,7 @@ def _text(value: object) -> str:
     return str(value)
 
 
-def _sheets(path: str) -> Sheets:
+def _sheets(path: str, most: int) -> Sheets:
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     try:  # by its contents, which its ending may belie
@@ -53,6 +53,8 @@ def _sheets(path: str) -> Sheets:
                 characters += sum(map(len, rows[-1][1]))
             if characters > _MOST_CHARACTERS:
                 raise MemoryError
+            if most and len(rows) == most:
+                break
     return sheets
 
 
@@ -63,7 +65,7 @@ def main() -> None:
         with suppress(ValueError, OSError):  # macOS, or a lower cap is in force already
             resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
             resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
-    print(json.dumps(_sheets(sys.argv[1])))
+    print(json.dumps(_sheets(sys.argv[1], int(sys.argv[2]))))
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from cluepress.base import limits
 from cluepress.base.diagnostics import NOWHERE, fault
 from cluepress.source.dictionary import too_long_for_design
 from cluepress.wordgrid.board import BLOCKED, Board, neighbours
@@ -17,7 +18,6 @@ Flags = NDArray[np.bool_]
 Integers = NDArray[np.intp]
 Tiles = NDArray[np.int32]
 
-_MOST_TABLE_CELLS = 120_000_000
 _MOST_PATHS = 2_000_000
 _DEAD, _ROOT = 0, 1
 
@@ -58,7 +58,7 @@ class Trie:
             node[rows] = count - 1 + np.cumsum(new)
             edges.append((parent[new], letter[new], node[rows][new]))
             count += int(new.sum())
-        if count * len(self.tiles) > _MOST_TABLE_CELLS:
+        if count * len(self.tiles) > limits.DESIGN_CELLS:
             raise too_long_for_design(NOWHERE)
         self.table = np.zeros((count, len(self.tiles)), dtype=np.int32)
         for parent, letter, child in edges:
@@ -122,15 +122,15 @@ class Trie:
             steps += len(spot)
             if not len(going):
                 break
-            if len(spot) > _MOST_PATHS:
-                raise fault(
-                    f"The search went over its limit of {_MOST_PATHS:,} paths.",
-                    "The word list repeats its letters too much. Use a more varied one.",
-                )
             spot = spot.take(going)
             options = around.take(spot, axis=0).ravel()
             options &= followers.take(going).repeat(8)
             moves = options.astype(np.bool_).nonzero()[0]
+            if len(moves) > 2 * _MOST_PATHS:  # some lead back to a cell that is used
+                raise fault(
+                    f"The search went over its limit of {_MOST_PATHS:,} paths.",
+                    "The word list repeats its letters too much. Use a more varied one.",
+                )
             origin = moves >> 3
             spot = beside.take((spot.take(origin) << 3) | (moves & 7))
             origin = going.take(origin)
