@@ -1,8 +1,6 @@
-"""Fuzz one importer: any bytes must give a puzzle or a diagnostic. Needs atheris.
+"""Fuzz one importer: any bytes must give a puzzle or a diagnostic. `fuzz_all.py` runs this.
 
-    python scripts/fuzz_formats.py apz|jpz|zip|ipuz -max_total_time=120
-
-Further arguments go to libFuzzer, which saves a failing input in the current folder.
+python scripts/fuzz_formats.py FORMAT EMPTY_FOLDER [libFuzzer's flags, or a finding to replay]
 """
 
 import random
@@ -11,7 +9,6 @@ import sys
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import atheris
@@ -26,7 +23,7 @@ SEEDS = [
     {
         "title": "AT&T <b>",
         "instructions": "Go *on*",
-        "quote": "Café 10-4 & 7 go",
+        "quote": "Café 10-4 & 7.7 go",
         "source": "*A* B",
         "answers": [{"A GO": "*In* M*A*S*H"}, {"EF-C": "a < b"}, {"410": "Gone"}],
     },
@@ -92,22 +89,20 @@ def mutate(data: bytes, most: int, seed: int) -> bytes:
 
 
 def main() -> None:
-    if len(sys.argv) < 2 or sys.argv[1] not in ("apz", "jpz", "zip", "ipuz"):
-        sys.exit(__doc__)
-    kind, *flags = sys.argv[1:]
-    with TemporaryDirectory() as folder:
-        corpus, exported = Path(folder, "corpus"), Path(folder, "exported")
-        corpus.mkdir()
-        write_seeds(kind, corpus)
+    kind, folder, *flags = sys.argv[1:]
+    corpus, exported = Path(folder, "corpus"), Path(folder, "exported")
+    corpus.mkdir()
+    write_seeds(kind, corpus)
 
-        def import_and_export(data: bytes) -> None:
-            with suppress(cluepress.CluepressError):
-                spec = read_foreign(data, "fuzz", Report())
-                cluepress.build(spec, exported, format="jpz" if kind == "zip" else kind)
+    def import_and_export(data: bytes) -> None:
+        with suppress(cluepress.CluepressError):
+            spec = read_foreign(data, "fuzz", Report())
+            cluepress.build(spec, exported, format="jpz" if kind == "zip" else kind)
 
-        arguments = [sys.argv[0], str(corpus), "-timeout=10", "-max_len=8000", *flags]
-        atheris.Setup(arguments, import_and_export, custom_mutator=mutate)
-        atheris.Fuzz()
+    inputs = [str(corpus)] if all(flag.startswith("-") for flag in flags) else []
+    arguments = [sys.argv[0], "-timeout=20", "-max_len=8000", *flags, *inputs]
+    atheris.Setup(arguments, import_and_export, custom_mutator=mutate)
+    atheris.Fuzz()
 
 
 if __name__ == "__main__":

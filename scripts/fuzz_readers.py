@@ -1,43 +1,62 @@
-"""Fuzz the readers of specs, classic text, tables, lists and books. Needs `pip install atheris`.
+"""Fuzz one reader. Any input must give a result or a diagnostic. `fuzz_all.py` runs this.
 
-    python scripts/fuzz_readers.py yaml -max_total_time=180
-
-Any input must give a result or a diagnostic. A finding is saved as crash-* in a temporary
-folder, whose name is printed: make it a test.
+python scripts/fuzz_readers.py READER EMPTY_FOLDER [libFuzzer's flags, or a finding to replay]
 """
 
+import random
+import shutil
 import sys
-import tempfile
 import zipfile
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 import atheris
+from pypdf.errors import PdfReadError
+from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
-with atheris.instrument_imports(
-    include=[
-        "cluepress.source",
-        "cluepress.base",
-        "cluepress.excerpts",
-        "cluepress.press",
-        "cluepress.wordgrid.board",
-        "cluepress.acrostic.quotation",
-    ]
-):
+# The modules whose branches guide each search. Watching them all would take long to set up.
+WATCHED = {
+    "yaml": "source.yaml_tree source.yaml_walk source.yaml_hints source.yaml_indents "
+    "source.validate source.model base.reading press.lists wordgrid.board page.markup",
+    "patcher": "editor.yaml source.yaml_walk",
+    "text": "source.classic base.list_lines press.inputs quotation.model",
+    "table": "source.table source.web_text base.encodings press.columns press.rows",
+    "workbook": "source.workbook press.columns",
+    "collection": "source.entries source.records source.from_file press.inputs",
+    "list": "source.word_list source.table source.dictionary base.list_lines press.lists",
+    "prefixes": "source.prefixes",
+    "hunspell": "base.hunspell",
+    "book": "excerpts",
+    "epub": "excerpts.epub excerpts.xhtml excerpts.book",
+    "lock": "press.lock_file press.lock source.validate",
+    "proof": "press.proof output.spreadsheet source.table",
+    "pdf": "output.preflight.tokens output.preflight.marks output.preflight.colour",
+}
+watched = [f"cluepress.{name}" for name in WATCHED[sys.argv[1]].split()]
+with atheris.instrument_imports(include=watched):
     from cluepress.acrostic.clue_lists import own_bank
     from cluepress.base.diagnostics import CluepressError, Place, Report
     from cluepress.base.hunspell import hunspell_words
     from cluepress.base.language import Language
+    from cluepress.base.reading import decode
+    from cluepress.editor.yaml import patch
     from cluepress.excerpts.finder import find_passages
+    from cluepress.output.preflight import tokens
+    from cluepress.output.preflight.marks import page_marks
     from cluepress.output.spreadsheet import Column, spreadsheet_bytes
+    from cluepress.press.lock_file import read_lock
     from cluepress.press.options import Options
+    from cluepress.press.proof import apply_proof
     from cluepress.press.run import Run, Unsaved
     from cluepress.press.targets import Target
     from cluepress.source.dictionary import load_dictionary
+    from cluepress.source.prefixes import outgrows_design
 
 ROOT = Path(__file__).resolve().parent.parent
-SCRATCH = Path(tempfile.mkdtemp(prefix="cluepress-fuzz-"))
+LOCKED = ROOT / "tests" / "lock-1"
+SCRATCH = Path(sys.argv[2])
 
 
 def spec(data: bytes, name: str) -> None:
@@ -72,6 +91,10 @@ def word_list(data: bytes) -> None:
         own_bank(path, Language(), Report())
     with suppress(CluepressError):
         load_dictionary(str(path), Place(), Report())
+
+
+def prefixes(data: bytes) -> None:
+    assert not outgrows_design(data)
 
 
 def hunspell(data: bytes) -> None:
@@ -117,11 +140,84 @@ def epub(data: bytes) -> None:
         book(bytes(zipped))
 
 
+def changed(data: Any, rng: random.Random, texts: list[str]) -> Any:
+    """With some entries dropped, added, moved or replaced."""
+    if isinstance(data, str) or rng.random() < 0.05:
+        text = rng.choice(texts)
+        return rng.choice([data] * 12 + [text, [text], {text: text}])
+    items = list(data.items() if isinstance(data, dict) else enumerate(data))
+    items = [(key, changed(value, rng, texts)) for key, value in items if rng.random() > 0.1]
+    if rng.random() < 0.3:
+        items.insert(rng.randint(0, len(items)), (rng.choice(texts), rng.choice(texts)))
+    if rng.random() < 0.1:
+        rng.shuffle(items)
+    return dict(items) if isinstance(data, dict) else [value for _, value in items]
+
+
+def patcher(data: bytes) -> None:
+    """An edit is refused, or else the text holds just what was asked for."""
+    with suppress(CluepressError):
+        text = decode(data, "spec.yaml", Report())
+        spans, rng = patch.read(text), random.Random(data)
+        wanted = changed(spans.root.data, rng, [*text.split("\n"), *text.split(), text[:40]])
+        if isinstance(spans.root.data, dict) and isinstance(wanted, dict):
+            assert patch.read(patch.patched(spans, wanted)).root.data == wanted
+
+
+def locked_book(lock: bytes) -> Path:
+    (SCRATCH / "book.lock.yaml").write_bytes(lock)
+    return Path(shutil.copy(LOCKED / "book.yaml", SCRATCH))
+
+
+def lock(data: bytes) -> None:
+    book = locked_book(data)
+    with suppress(CluepressError):
+        contents = read_lock(book.with_suffix(".lock.yaml"))
+        for id in contents.puzzles:
+            contents.made(id)
+        Run(Options("txt")).plans([book])
+
+
+def proof(data: bytes) -> None:
+    """As a CSV, and with its cells in a workbook."""
+    book = locked_book((LOCKED / "book.lock.yaml").read_bytes())
+    (SCRATCH / "proof.csv").write_bytes(data)
+    with suppress(CluepressError):
+        apply_proof(Run(Options()), book, SCRATCH / "proof.csv")
+        if len(data) % 8 == 0:  # a workbook takes far longer
+            rows = [line.split(",") for line in decode(data, "", Report()).split("\n")]
+            columns = [Column(heading, 9) for heading in rows[0]]
+            rows = [row for row in rows[1:] if len(row) == len(columns)]
+            (SCRATCH / "proof.xlsx").write_bytes(spreadsheet_bytes(columns, rows, ".xlsx"))
+            apply_proof(Run(Options()), book, SCRATCH / "proof.xlsx")
+
+
+def pdf(data: bytes) -> None:
+    """The data is a page's drawing operations."""
+    (stream := DecodedStreamObject()).set_data(data)
+    with suppress(PdfReadError, CluepressError):
+        for _, operands in tokens.operations(data):
+            tokens.names(operands)
+            tokens.numbers(operands)
+        page_marks(DictionaryObject({NameObject("/Contents"): stream}), 1)
+
+
 READERS = {
+    "patcher": (patcher, ["samples/*.yaml", "tests/format-1/*.yaml", "tests/lists/*.json"]),
+    "lock": (lock, ["tests/lock-1/*.lock.yaml"]),
+    "proof": (proof, ["scripts/fuzz_seeds/proof.csv"]),
+    "pdf": (pdf, ["scripts/fuzz_seeds/page.txt"]),
+    "prefixes": (prefixes, ["tests/format-1/words.txt"]),
     "book": (book, ["tests/books/*.txt"]),
     "epub": (epub, ["tests/books/*.opf", "tests/books/*.xhtml"]),
-    "yaml": (lambda data: spec(data, "spec.yaml"), ["samples/young*", "tests/format-1/*.yaml"]),
-    "text": (lambda data: spec(data, "spec.txt"), ["samples/*.txt"]),
+    "yaml": (
+        lambda data: spec(data, "spec.yaml"),
+        ["samples/young*", "samples/secret*", "tests/format-1/*.yaml", "scripts/fuzz_seeds/*.yaml"],
+    ),
+    "text": (
+        lambda data: spec(data, "spec.txt"),
+        ["samples/*.txt", "scripts/fuzz_seeds/classic.txt"],
+    ),
     "collection": (collection, ["tests/lists/quotes*"]),
     "list": (word_list, ["tests/lists/words*", "tests/format-1/*.csv"]),
     "hunspell": (hunspell, ["tests/lists/hunspell.txt"]),
@@ -134,8 +230,8 @@ if __name__ == "__main__":
     corpus = SCRATCH / "corpus"
     corpus.mkdir()
     for seed in (path for pattern in patterns for path in ROOT.glob(pattern)):
-        (corpus / seed.name).write_bytes(seed.read_bytes()[:1000])
-    print(f"Findings go to {SCRATCH}", file=sys.stderr)
-    flags = [f"-artifact_prefix={SCRATCH}/", "-max_len=1000", "-timeout=20", *sys.argv[2:]]
-    atheris.Setup([sys.argv[0], *flags, str(corpus)], reader)
+        (corpus / f"{seed.parent.name}-{seed.name}").write_bytes(seed.read_bytes()[:1200])
+    flags = ["-max_len=1200", "-timeout=20", *sys.argv[3:]]
+    is_replay = not all(flag.startswith("-") for flag in flags)
+    atheris.Setup([sys.argv[0], *flags, *([] if is_replay else [str(corpus)])], reader)
     atheris.Fuzz()
