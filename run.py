@@ -27,7 +27,8 @@ def receipt(extras: str) -> Path:
 
 def set_up(extras: str) -> None:
     """Install at the locked versions, unless that was done for these very files."""
-    if receipt(extras).exists() or receipt(ALL_EXTRAS).exists():
+    enough = (more for more in (*EXTRAS.values(), ALL_EXTRAS) if more.startswith(extras))
+    if any(receipt(more).exists() for more in enough):
         return
     print("Setting up in .venv. This takes a minute, once.", file=sys.stderr)
     if not any(COMMANDS.glob("pip*")):

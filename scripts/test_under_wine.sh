@@ -57,11 +57,12 @@ check_out() {
 # Each system builds from its own copy of the sample, since a build may write a lock.
 compare_books() {
   local books=$cache/books system
+  [ -x "$checkout/.venv/bin/cluepress" ] || python3 "$checkout/run.py" cluepress --version
   rm -rf "$books" && mkdir "$books"
   cp -r "$checkout/samples/book" "$books/linux"
   cp -r "$copy/samples/book" "$books/windows"
   for system in linux windows; do
-    local cluepress=(python3 "$checkout/run.py" cluepress)
+    local cluepress=("$checkout/.venv/bin/cluepress")
     [ $system = linux ] || cluepress=(windows python "Z:$copy/run.py" cluepress)
     cd "$books/$system"
     "${cluepress[@]}" build book.yaml --quiet --jobs 2 -o book.pdf
