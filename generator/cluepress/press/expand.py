@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -123,6 +124,8 @@ class Expansion:
         self._report = report
         self._open_files = [real(path)] if path else []
         self._visits = 0
+        # Books within books may name a file thousands of times, and Windows is slow to find one.
+        self._real, self._specs_named = cache(real), cache(partial(specs_named, report=report))
 
     def add_book(self, book: Book) -> list[int]:
         """Returns how many `items` there were after each of its lines."""
@@ -165,7 +168,7 @@ class Expansion:
 
     def _add_files(self, typed: str, place: Place, inherited: Fields) -> None:
         book = self._open_files[-1] if self._open_files else None
-        for path in specs_named(typed, place, book, self._report):
+        for path in self._specs_named(typed, place, book):
             with self._one_item(place):
                 self._add_file(path, place, inherited)
 
@@ -175,13 +178,13 @@ class Expansion:
             node = read_spec(path, remarks)
         remarks.raise_errors()
         self._report.absorb(remarks)
-        if real(path) in self._open_files:
+        if self._real(path) in self._open_files:
             message = f"Books include each other: {path} is already being read."
             raise fault(message, "Remove it from one of them.", place)
         if len(self._open_files) >= limits.NESTING:
             message = f"Books within books are over the limit of {limits.NESTING} deep."
             raise fault(message, "List the puzzles in one book.", place)
-        self._open_files.append(real(path))
+        self._open_files.append(self._real(path))
         try:
             self.add_spec(node, inherited, path)
         finally:
