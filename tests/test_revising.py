@@ -224,6 +224,16 @@ def test_a_redo_that_cannot_be_done_changes_nothing(arguments, said, book, cli):
     assert result.exit_code == 1 and said in result.stderr and LOCK.read_bytes() == lock
 
 
+@pytest.mark.parametrize(
+    ("language", "said"), [("en", "ZQX cannot be replaced"), ("es", "English, not Spanish")]
+)
+def test_an_answer_with_no_word_to_take_its_place_is_refused(language, said, folder):
+    answers = {"ZQX": "One", "ZXK": "Two"}
+    write([{"quote": "Zzq xxk", "answers": answers, "language": language}])
+    with pytest.raises(cluepress.CluepressError, match=said):
+        cluepress.redo("book.yaml", 1, answer="ZQX")
+
+
 def test_revising_needs_a_lock(folder, cli):
     write(QUOTES[:1], lock=False)
     assert cli("proof", "book.yaml", "-o", "p.csv").exit_code == 0

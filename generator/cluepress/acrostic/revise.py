@@ -113,9 +113,13 @@ def settle(puzzle: Acrostic, spec: AcrosticSpec, context: Context) -> Acrostic |
 def without_answers(
     puzzle: Acrostic, labels: Collection[str], spec: AcrosticSpec, context: Context
 ) -> Acrostic:
+    wishes = _wishes(puzzle, spec, context)
+    if not wishes.banks:
+        message = f"The bundled answers are English, not {wishes.language.name}."
+        raise fault(message, "Change the answers in the spec.")
     named = {puzzle.index_of(name) for name in labels}
     loose = [n for n, a in enumerate(puzzle.answers) if n in named or not must_stay(a, spec)]
-    revision = _Revision(puzzle, _wishes(puzzle, spec, context), loose)
+    revision = _Revision(puzzle, wishes, loose)
     unwanted = {loose.index(n) for n in named}
     while unwanted:
         for wear in Wear:

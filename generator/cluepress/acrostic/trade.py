@@ -126,6 +126,8 @@ class Trade:
 
     def _ways(self, slot: int, unwanted: Collection[int], reach: Reach) -> Iterator[Iterator[Way]]:
         """Those with up to two partners, the best first; then those with one more, and so on."""
+        if not self.has_options(slot):
+            return
         pools = [self._pool(n) for n in range(len(self._rows))]
         sizes = [len(pool.words) for pool in pools]
         starts = np.cumsum([0, *sizes]).tolist()
