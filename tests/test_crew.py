@@ -25,7 +25,8 @@ def test_work_is_shared_and_its_results_and_errors_come_in_order():
     assert multiprocessing.active_children() == []
 
 
-def test_a_little_work_starts_no_process():
-    with closing(Crew(8)) as crew:
-        assert list(crew.map(abs, range(20))) == list(range(20))
+@pytest.mark.parametrize(("size", "items"), [(8, 20), (1, 600), (0, 600)])
+def test_a_little_work_or_a_single_job_starts_no_process(size, items):
+    with closing(Crew(size)) as crew:
+        assert list(crew.map(abs, range(items))) == list(range(items))
         assert multiprocessing.active_children() == []

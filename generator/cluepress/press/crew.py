@@ -61,7 +61,8 @@ class Crew:
 
     def _worth(self, processes: int) -> int:
         """How many workers to have beside this process."""
-        return min(self._size or min(os.cpu_count() or 1, _MOST_PROCESSES), processes) - 1
+        most = min(os.cpu_count() or 1, _MOST_PROCESSES) if self._size is None else self._size
+        return min(most, processes) - 1
 
     def _at_least(self, count: int) -> Workers | None:
         if count > 0:
