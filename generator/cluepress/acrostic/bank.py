@@ -59,7 +59,7 @@ class Bank:
     def index(self) -> dict[str, int]:
         return {letters: number for number, letters in enumerate(self.letters)}
 
-    def clued(self) -> Iterable[tuple[int, list[Clue]]]:
+    def clues(self) -> Iterable[tuple[int, list[Clue]]]:
         return enumerate(listing.clues for listing in self.listings)
 
     def texts(self) -> Iterable[tuple[int, str]]:
@@ -79,7 +79,7 @@ class Bank:
         """A column for each clue: its listing, whether it is tricky, and its tags."""
         cells = (
             (number, clue.level == "tricky", clue.tags)
-            for number, clues in self.clued()
+            for number, clues in self.clues()
             for clue in clues
         )
         return np.fromiter(chain.from_iterable(cells), np.intp).reshape(-1, 3).T

@@ -44,6 +44,8 @@ def _likeliest(
 
 
 class Candidates:
+    """A `word` is a candidate's place in these arrays, and a `row` is a listing's in its bank."""
+
     def __init__(self, wishes: Wishes, letters: Counter[str], beside: Sequence[Answer]) -> None:
         """None shares a root with the quotation or source, or clashes with those `beside` it."""
         self.wishes, spec, language = wishes, wishes.spec, wishes.language
@@ -52,7 +54,7 @@ class Candidates:
         texts = (spec.quote, spec.source)
         self._forbidden = frozenset().union(
             *(bundled_roots().of(text, language) for text in texts),
-            (language.fold(word) for text in texts for word in text.split()),
+            (language.fold(part) for text in texts for part in text.split()),
             *(claims_of(answer.text, answer.clue, language).holds for answer in beside),
         )
         self._rows: list[Indices] = []  # of each bank
@@ -61,7 +63,7 @@ class Candidates:
             held = np.stack([bank.counts_of(letter) for letter in self.alphabet])
             merit = wishes.merit(bank)
             for earlier in wishes.banks[:number]:
-                merit[[n for word, n in bank.index.items() if word in earlier.index]] = -np.inf
+                merit[[n for text, n in bank.index.items() if text in earlier.index]] = -np.inf
             fits = held.sum(axis=0, dtype=np.uint8) == bank.lengths
             fits &= (held <= np.minimum(self.target, 255).astype(np.uint8)[:, None]).all(axis=0)
             rows = np.flatnonzero(fits & (merit > -np.inf))
@@ -80,12 +82,12 @@ class Candidates:
         self.wear: Indices = np.concatenate(wears)
         self._initials = np.concatenate(initials)
 
-    def listing(self, index: int) -> Listing:
-        number = bisect_right(self._starts, index) - 1
-        row = self._rows[number].item(index - self._starts[number])
+    def listing(self, word: int) -> Listing:
+        number = bisect_right(self._starts, word) - 1
+        row = self._rows[number].item(word - self._starts[number])
         return self.wishes.banks[number].listings[row]
 
-    def row_of(self, letters: str) -> int:
+    def word_with(self, letters: str) -> int:
         """The candidate with these letters, or -1."""
         for bank, rows, start in zip(self.wishes.banks, self._rows, self._starts, strict=False):
             if (row := bank.index.get(letters)) is not None:
@@ -97,17 +99,17 @@ class Candidates:
         return np.array([letters[letter] for letter in self.alphabet], dtype=np.float32)
 
     @remembered
-    def claims(self, index: int) -> Claims | None:
+    def claims(self, word: int) -> Claims | None:
         """None for a word that may not be used. Its clue is picked later, so all of them count."""
-        listing, wishes = self.listing(index), self.wishes
-        words = {
+        listing, wishes = self.listing(word), self.wishes
+        spellings = {
             listing.letters,
             *map(wishes.language.fold, listing.text.replace("-", " ").split()),
         }
         clues = wishes.clues_for(listing)
         if (
-            words & wishes.avoid
-            or words & wishes.blocked
+            spellings & wishes.avoid
+            or spellings & wishes.blocked
             or not (clues or listing.tier == OWN_TIER)
         ):
             return None

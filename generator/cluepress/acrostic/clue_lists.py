@@ -61,7 +61,7 @@ class _OwnBank(Bank):
     def index(self) -> dict[str, int]:
         return self.listings.rows
 
-    def clued(self) -> Iterable[tuple[int, list[Clue]]]:
+    def clues(self) -> Iterable[tuple[int, list[Clue]]]:
         return self.listings.clues.items()
 
     def texts(self) -> Iterable[tuple[int, str]]:

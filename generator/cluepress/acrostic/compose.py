@@ -51,7 +51,7 @@ def compose(
     if len(wishes.banks) > 1:
         spare = _Composer(Wishes(spec.model_copy(update={"clues": ""}), context), quotation, kept)
     failures: dict[Form, _Failure] = {}
-    for form in _by_preference(forms, len(quotation.letters), spec.level, failures):
+    for form in _by_preference(forms, len(quotation.letters), wishes.difficulty, failures):
         result = composer.attempt(form)
         # Adding a list must never make a quotation fail.
         if isinstance(result, _Failure) and spare and isinstance(rest := spare.attempt(form), list):
@@ -84,7 +84,7 @@ def compose(
 
 
 def _by_preference(
-    forms: list[Form], letters: int, level: str, failures: dict[Form, _Failure]
+    forms: list[Form], letters: int, difficulty: str, failures: dict[Form, _Failure]
 ) -> list[Form]:
     """Where there is a choice, a newspaper's shape comes before a fuller form. Notes why."""
     *optional, last_resort = forms
@@ -94,7 +94,7 @@ def _by_preference(
         average = letters / len(form.letters)
         if len(form.letters) > most:
             failures[form] = _Failure(f"that would take {len(form.letters)} answers")
-        elif average < _DULL_AVERAGE[level]:
+        elif average < _DULL_AVERAGE[difficulty]:
             failures[form] = _Failure(f"the answers would average {average:.1f} letters")
             dull.append(form)
         else:
@@ -144,7 +144,7 @@ class _Composer:
         spelling, kept, total = len(form.letters), len(self.kept), self.letters.total()
         if self.all_letters.total() <= _HARD_TO_FILL * spelling:
             return [spelling]
-        ideal = kept + total / _FREE_LENGTH[self.spec.level]
+        ideal = kept + total / _FREE_LENGTH[self.wishes.difficulty]
         most = min(kept + total // 3, limits.ANSWERS)
         if kept + total / _LONGEST_AVERAGE_FOR_LABELS <= _LABELS:
             most = min(most, _LABELS)  # single-letter labels look better

@@ -89,7 +89,7 @@ def settle(puzzle: Acrostic, spec: AcrosticSpec, context: Context) -> Acrostic |
     if len(clashing) > _MOST_CLASHES * len(puzzle.answers):
         return None
     revision = _Revision(puzzle, wishes, loose)
-    shortest = 4 if spec.level == "easy" else 5
+    shortest = 4 if wishes.difficulty == "easy" else 5
     revision.trade.allow_wear(Wear.IN_VOLUMES, shortest)
     while clashing:
         # The longest is the hardest to trade, and may take the others with it as partners.

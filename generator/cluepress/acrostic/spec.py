@@ -161,5 +161,5 @@ class AcrosticSpec(QuotationSpec):
         return self.compose or not self.answers
 
     @property
-    def level(self) -> str:
+    def effective_difficulty(self) -> str:
         return self.difficulty or ("easy" if self.audience == "children" else "medium")

@@ -21,7 +21,7 @@ from cluepress.acrostic.candidates import Candidates, claims_of
 from cluepress.acrostic.search import Claims, Vectors, search
 from cluepress.quotation.puzzle import Answer
 
-Way = dict[int, int]  # the candidate for each slot that changes
+Way = dict[int, int]  # the word for each slot that changes
 
 MOST_PARTNERS = 5
 _MOST_OPTIONS = 1500  # for a slot
@@ -80,8 +80,8 @@ class Trade:
         self.changed: dict[int, Listing] = {}
         self._counts = np.array([candidates.vector(Counter(a.letters)) for a in answers])
         self._claims = [claims_of(a.text, a.clue, language) for a in answers]
-        self._rows = np.array([candidates.row_of(a.letters) if a.text else -1 for a in answers])
-        self._shed = self._rows[self._rows >= 0]  # a word that has left may not come back
+        self._words = np.array([candidates.word_with(a.letters) if a.text else -1 for a in answers])
+        self._shed = self._words[self._words >= 0]  # a word that has left may not come back
         self._sieve = Sieve()
         self._pools: dict[int, _Pool] = {}
         self._shortest = 0
@@ -95,11 +95,11 @@ class Trade:
         self._pools.clear()
 
     def take(self, way: Way) -> None:
-        for slot, row in way.items():
-            claims = self._candidates.claims(row)
+        for slot, word in way.items():
+            claims = self._candidates.claims(word)
             assert claims
-            self.changed[slot], self._claims[slot] = self._candidates.listing(row), claims
-            self._rows[slot], self._counts[slot] = row, self._candidates.counts[row]
+            self.changed[slot], self._claims[slot] = self._candidates.listing(word), claims
+            self._words[slot], self._counts[slot] = word, self._candidates.counts[word]
             self._pools.pop(slot, None)
 
     def has_options(self, slot: int) -> bool:
@@ -114,7 +114,7 @@ class Trade:
     ) -> Iterator[Way]:
         """The best way for each word that `suits`. Partners are added until there are `enough`."""
         listing, pool = self._candidates.listing, self._pool(slot)
-        suiting = np.array([suits(listing(row)) for row in pool.words.tolist()], dtype=np.bool_)
+        suiting = np.array([suits(listing(word)) for word in pool.words.tolist()], dtype=np.bool_)
         self._pools[slot], seen = pool.only(suiting), set[int]()
         for ways in self._ways(slot, unwanted, THOROUGH):
             for way in ways:
@@ -128,7 +128,7 @@ class Trade:
         """Those with up to two partners, the best first; then those with one more, and so on."""
         if not self.has_options(slot):
             return
-        pools = [self._pool(n) for n in range(len(self._rows))]
+        pools = [self._pool(n) for n in range(len(self._words))]
         sizes = [len(pool.words) for pool in pools]
         starts = np.cumsum([0, *sizes]).tolist()
         # The last option stands for no change, so that ways of every length share one table.
@@ -142,7 +142,7 @@ class Trade:
             np.hstack([pool.changes.steps[:, : reach.options] for pool in pools]), hashes[near]
         )
         merit, price = self._candidates.merit, reach.price
-        worth = np.where(self._rows < 0, 0, merit[self._rows]) + price
+        worth = np.where(self._words < 0, 0, merit[self._words]) + price
         worth[[*self.changed]] -= price  # changing these again changes no more answers
         worth[[*unwanted]] = -price / 2
 
@@ -178,8 +178,8 @@ class Trade:
         rng = np.random.RandomState(candidates.wishes.seed)
         rest = [claims.holds for slot, claims in enumerate(self._claims) if slot not in slots]
 
-        def claims(row: int) -> Claims | None:
-            found = candidates.claims(row) if self._is_open[row] else None
+        def claims(word: int) -> Claims | None:
+            found = candidates.claims(word) if self._is_open[word] else None
             return found if found and all(map(found.shuns.isdisjoint, rest)) else None
 
         problem = candidates.problem([self._initials[slot] for slot in ordered], rng)
@@ -215,7 +215,7 @@ class Trade:
         # One product gives the square of every sum. All are whole numbers, so it is exact.
         left = np.vstack([2 * moved, (moved**2).sum(axis=0), np.ones_like(moved[:1])]).T
         right = np.vstack([added, np.ones_like(added[:1]), np.einsum("ij,ij->j", added, added)])
-        edges = np.searchsorted(slots, np.arange(len(self._rows) + 1)).tolist()
+        edges = np.searchsorted(slots, np.arange(len(self._words) + 1)).tolist()
         least, places, misfits = _NOT_ALLOWED / 2, [], []
         for start in range(0, len(left), _BATCH):
             misfit = left[start : start + _BATCH] @ right
@@ -233,8 +233,8 @@ class Trade:
 
     def _is_allowed(self, way: Way) -> bool:
         held = [claims.holds for slot, claims in enumerate(self._claims) if slot not in way]
-        for row in way.values():
-            claims = self._candidates.claims(row)
+        for word in way.values():
+            claims = self._candidates.claims(word)
             if claims is None or not all(map(claims.shuns.isdisjoint, held)):
                 return False
             held.append(claims.holds)

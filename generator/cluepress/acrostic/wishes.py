@@ -62,22 +62,22 @@ _WEAR_MERIT = np.array([0.0, -32.0, -46.0, -52.0])
 
 
 @lru_cache(maxsize=4)
-def _shortness(bank: Bank, level: str) -> Merits:
-    return np.array(_SHORT_MERIT[level], dtype=np.float64)[np.minimum(bank.lengths, 6)]
+def _shortness(bank: Bank, difficulty: str) -> Merits:
+    return np.array(_SHORT_MERIT[difficulty], dtype=np.float64)[np.minimum(bank.lengths, 6)]
 
 
 @lru_cache(maxsize=4)
-def _merit_at(bank: Bank, level: str, unwanted_tags: int) -> Merits:
+def _merit_at(bank: Bank, difficulty: str, unwanted_tags: int) -> Merits:
     """The part that is the same for every quotation."""
     is_own = bank.tiers == OWN_TIER
-    merit: Merits = np.array(_TIER_MERIT[level])[bank.tiers]
+    merit: Merits = np.array(_TIER_MERIT[difficulty])[bank.tiers]
     merit += np.where(is_own, _SCORED, _LIVELY) * (bank.liveliness - 2)
     merit += _PHRASE * bank.is_phrase
-    merit += np.maximum(_shortness(bank, level), np.where(is_own, -2.4, -np.inf))
+    merit += np.maximum(_shortness(bank, difficulty), np.where(is_own, -2.4, -np.inf))
     merit += _VERY_LONG * np.maximum(bank.lengths - 11, 0)
     has_plain = bank.has_clue(False, unwanted_tags)
-    has_tricky = bank.has_clue(True, unwanted_tags) & (level != "easy")
-    merit += _HAS_TRICKY_CLUE[level] * has_tricky
+    has_tricky = bank.has_clue(True, unwanted_tags) & (difficulty != "easy")
+    merit += _HAS_TRICKY_CLUE[difficulty] * has_tricky
     merit += np.where(has_plain | has_tricky, 0, np.where(is_own, _UNCLUED, -np.inf))
     return merit
 
@@ -85,6 +85,7 @@ def _merit_at(bank: Bank, level: str, unwanted_tags: int) -> Merits:
 class Wishes:
     def __init__(self, spec: AcrosticSpec, context: Context) -> None:
         self.spec, self.context, self.language = spec, context, spec.language_rules
+        self.difficulty = spec.effective_difficulty
         letters = self.language.fold(spec.quote)
         self.seed = zlib.crc32(f"{spec.seed} {context.variant} {letters}".encode())
         self._unwanted = tag_bits(_UNWANTED_TAGS[spec.audience]) | tag_bits(
@@ -121,12 +122,12 @@ class Wishes:
 
     def merit(self, bank: Bank) -> Merits:
         merit: Merits = (
-            _merit_at(bank, self.spec.level, self._unwanted) + _WEAR_MERIT[self.wear(bank)]
+            _merit_at(bank, self.difficulty, self._unwanted) + _WEAR_MERIT[self.wear(bank)]
         )
         merit += np.random.RandomState(self.seed).randint(9, size=len(merit)) * (_WHIM / 8)
         if bank is self.banks[-1] and self._relatedness is not None:
             # A related word is not worth breaking the rule against short ones.
-            merit += self._relatedness * np.where(_shortness(bank, self.spec.level) < -2.5, 0.4, 1)
+            merit += self._relatedness * np.where(_shortness(bank, self.difficulty) < -2.5, 0.4, 1)
         if self.spec.audience == "children":
             merit[bank.tiers > 1] = -np.inf
         return merit
@@ -143,7 +144,7 @@ class Wishes:
         return np.rint(8 * np.clip(_RELATED_RATE * (scores - _RELATED_FROM), 0, _MOST_RELATED)) / 8
 
     def _suits(self, clue: Clue) -> bool:
-        is_too_hard = clue.level == "tricky" and self.spec.level == "easy"
+        is_too_hard = clue.level == "tricky" and self.difficulty == "easy"
         return not (is_too_hard or clue.tags & self._unwanted)
 
     def clues_for(self, listing: Listing) -> list[Clue]:
@@ -164,7 +165,7 @@ class Wishes:
         rng = np.random.RandomState(self.seed)
         options = [self.clues_for(listing) for listing in listings]
         tricky = [[clue for clue in clues if clue.level == "tricky"] for clues in options]
-        wanted = round(_TRICKY_SHARE[self.spec.level] * (len(listings) + len(beside)))
+        wanted = round(_TRICKY_SHARE[self.difficulty] * (len(listings) + len(beside)))
         wanted -= sum(map(is_tricky, beside))
 
         def eagerness(n: int) -> tuple[bool, bool]:
@@ -197,7 +198,8 @@ def is_tricky(answer: Answer) -> bool:
 
 
 def mixture(puzzle: Puzzle, spec: AcrosticSpec) -> str:
-    """The level of what was composed, for the user."""
+    """How hard the composed puzzle is, for the user."""
     assert isinstance(puzzle, QuotationPuzzle)
     total, tricky = len(puzzle.answers), sum(map(is_tricky, puzzle.answers))
-    return f"at {spec.level}: {counted(total, 'answer')}, {tricky or 'none'} with a tricky clue"
+    difficulty = spec.effective_difficulty
+    return f"at {difficulty}: {counted(total, 'answer')}, {tricky or 'none'} with a tricky clue"

@@ -70,7 +70,7 @@ def ways(
     trade.allow_wear(Wear.FRESH)
     slots = [places.index(n) for n in unwanted]
     for way in trade.choices(slots[0], slots, suits, enough):
-        new = {places[slot]: candidates.listing(row) for slot, row in way.items()}
+        new = {places[slot]: candidates.listing(word) for slot, word in way.items()}
         rest = [answer for n, answer in answers.items() if n not in new]
         yield dict(zip(new, rows.wishes.clued([*new.values()], rest), strict=True))
 
@@ -85,16 +85,16 @@ def _fitting(rows: Rows, index: int, search: str) -> Iterator[Way]:
     ideal = min(left.total(), _USUAL) if rows.takes_any_number else left.total() / (len(gaps) + 1)
     taken = {answer.letters for answer in rows.answers}
 
-    def rank(row: int) -> float:
-        return abs(len(candidates.listing(row).letters) - ideal) - float(candidates.merit[row])
+    def rank(word: int) -> float:
+        return abs(len(candidates.listing(word).letters) - ideal) - float(candidates.merit[word])
 
     ranked = sorted(candidates.starting(rows.rows[index].initial).tolist(), key=rank)
-    holding = (row for row in ranked if wanted <= Counter(candidates.listing(row).letters))
-    for row in islice(holding, _MOST_TRIED):
-        listing, rest = candidates.listing(row), candidates.target - candidates.counts[row]
+    holding = (word for word in ranked if wanted <= Counter(candidates.listing(word).letters))
+    for word in islice(holding, _MOST_TRIED):
+        listing, rest = candidates.listing(word), candidates.target - candidates.counts[word]
         if (
             listing.letters not in taken
-            and candidates.claims(row)
+            and candidates.claims(word)
             and not _obstacle(candidates, rest, gaps, rows.takes_any_number)
         ):
             yield {index: rows.wishes.clued([listing], [])[0]}
