@@ -8,8 +8,8 @@ import click
 
 from cluepress.base.diagnostics import counted
 from cluepress.base.printers import PRINTERS, STOCKS, printer
-from cluepress.cli.console import FILE, emit, progress_bar, show
-from cluepress.cli.options import making_options
+from cluepress.cli.console import FILE, emit, show
+from cluepress.cli.options import blaming, making_options, new_run
 from cluepress.press.options import KEY_MODES, Options
 
 
@@ -27,13 +27,10 @@ from cluepress.press.options import KEY_MODES, Options
 def cover(book: Path, output: Path | None, quiet: bool, **flags: Any) -> None:
     """Make a book's wrap-around cover: back, spine and front."""
     from cluepress.press.cover import cover_path, prepare_cover
-    from cluepress.press.run import Run
 
-    try:
+    with blaming("-o"):
         output = cover_path(book, output)
-    except ValueError as error:
-        raise click.BadParameter(str(error), param_hint="-o") from None
-    run = Run(Options(**flags), progress=None if quiet else progress_bar)
+    run = new_run(Options(**flags), quiet)
     summary = prepare_cover(run, book, output)
     written = run.write()
     show(run.summary(), quiet)
@@ -66,10 +63,8 @@ def preflight(
     """Check any interior or cover against a printer's rules."""
     from cluepress.press.preflight import preflight_file, spine_width
 
-    try:
+    with blaming("--spine"):
         width = spine_width(spine, cover_of is not None)
-    except ValueError as error:
-        raise click.BadParameter(str(error), param_hint="--spine") from None
     rules, findings = printer(name), preflight_file(pdf, name, cover_of, stock, width)
     errors = sum(finding.severity == "error" for finding in findings)
     verdict = f"breaks {counted(errors, 'rule')} of" if errors else "passes the checks for"

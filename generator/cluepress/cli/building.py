@@ -13,8 +13,14 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cluepress.base.diagnostics import Report, counted, some
-from cluepress.cli.console import emit, progress_bar, read_standard_input, show
-from cluepress.cli.options import checked_options, making_options, output_options, reading_options
+from cluepress.cli.console import emit, read_standard_input, show
+from cluepress.cli.options import (
+    checked_options,
+    making_options,
+    new_run,
+    output_options,
+    reading_options,
+)
 from cluepress.press.options import Options
 
 if TYPE_CHECKING:
@@ -34,11 +40,10 @@ def _sources(specs: Sequence[str]) -> list[Source]:
 def build_and_report(
     sources: list[Source], output: str | None, options: Options, quiet: bool
 ) -> Run:
-    from cluepress.press.run import Run
     from cluepress.press.targets import target_for
 
     started = time.perf_counter()
-    run = Run(options, progress=None if quiet else progress_bar)
+    run = new_run(options, quiet)
     run.prepare(sources, target_for(output))
     written = [] if output == "-" else run.write()
     show(run.summary(), quiet)
@@ -94,9 +99,7 @@ def build(
 @click.option("--json", "as_json", is_flag=True, help="Print the findings as a JSON list.")
 def check(specs: tuple[str, ...], as_json: bool, quiet: bool, **flags: Any) -> None:
     """Report every fault that `build` would, and write nothing."""
-    from cluepress.press.run import Run
-
-    run = Run(Options(**flags), progress=None if quiet else progress_bar)
+    run = new_run(Options(**flags), quiet)
     run.check(_sources(specs))
     if as_json:
         findings = map(asdict, run.report.in_order())

@@ -4,24 +4,36 @@ from __future__ import annotations
 
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from cluepress.base.diagnostics import suggest
 from cluepress.base.reading import stamp
+from cluepress.cli.console import progress_bar
 from cluepress.press.options import FORMATS, KEY_MODES, Options, checked_paper, format_for
+
+if TYPE_CHECKING:
+    from cluepress.press.run import Run
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-def _paper(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+@contextmanager
+def blaming(flag: str | None = None) -> Iterator[None]:
+    """A `ValueError` inside is a bad value of `flag`, or of the option that is being read."""
     try:
-        return checked_paper(value)
+        yield
     except ValueError as error:
-        raise click.BadParameter(str(error)) from None
+        raise click.BadParameter(str(error), param_hint=flag) from None
+
+
+def _paper(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+    with blaming():
+        return checked_paper(value)
 
 
 def _layout(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
@@ -130,12 +142,16 @@ def checked_options(output: str | None, flags: dict[str, Any], piped_format: str
 
     target = target_for(output)
     named = flags.pop("format") or (piped_format if output == "-" else None)
-    try:
+    with blaming("-o"):
         options = Options(format_for(None if target.is_folder else target.path, named), **flags)
-    except ValueError as error:
-        raise click.BadParameter(str(error), param_hint="-o") from None
     if output == "-" and options.key == "separate":
         raise click.UsageError("`--key separate` writes two files, so it needs `-o FILE`.")
     if output == "-" and options.has_pages and sys.stdout.isatty():
         raise click.UsageError(f"A {options.format.upper()} cannot be shown here: use `-o FILE`.")
     return options
+
+
+def new_run(options: Options, quiet: bool) -> Run:
+    from cluepress.press.run import Run
+
+    return Run(options, progress=None if quiet else progress_bar)

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cluepress.base.diagnostics import counted
-from cluepress.cli.console import FILE, emit, progress_bar, show
-from cluepress.cli.options import making_options
+from cluepress.cli.console import FILE, emit, show
+from cluepress.cli.options import blaming, making_options, new_run
 from cluepress.press.options import Options
 
 if TYPE_CHECKING:
@@ -34,18 +34,15 @@ def _conclude(revision: Revision, quiet: bool) -> None:
 def proof(book: Path, output: Path | None, edited: Path | None, quiet: bool, **flags: Any) -> None:
     """Write a book's answers and clues to a spreadsheet, or take an edited one in."""
     from cluepress.press.proof import apply_proof, checked_proof_path, write_proof
-    from cluepress.press.run import Run
 
     if output and edited:
         raise click.UsageError("Give `-o` to write a sheet or `--apply` to take one in, not both.")
-    run = Run(Options(**flags), progress=None if quiet else progress_bar)
+    run = new_run(Options(**flags), quiet)
     if edited:
         _conclude(apply_proof(run, book, edited), quiet)
         return
-    try:
+    with blaming("-o"):
         output = checked_proof_path(output or Path(f"{book.stem}-proof.xlsx"))
-    except ValueError as error:
-        raise click.BadParameter(str(error), param_hint="-o") from None
     answers = write_proof(run, book, output)
     if not quiet:
         then = f"Edit `clue` or mark `replace`, then: cluepress proof {book} --apply {output}"
@@ -66,9 +63,8 @@ def redo(
 ) -> None:
     """Make the puzzles with these printed numbers again, in a locked book."""
     from cluepress.press import revision
-    from cluepress.press.run import Run
 
     if words and len(set(numbers)) > 1:
         raise click.UsageError("`--answer` goes with the number of one puzzle.")
-    run = Run(Options(**flags), progress=None if quiet else progress_bar)
+    run = new_run(Options(**flags), quiet)
     _conclude(revision.redo(run, book, numbers, words), quiet)
