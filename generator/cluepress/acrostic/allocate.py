@@ -35,8 +35,9 @@ def allocate(quotation: Quotation, answers: Sequence[Answer], seed: int) -> tupl
             free[letter].append(cell)
     undealt = {letter: rng.sample(cells, len(cells)) for letter, cells in free.items()}
     for index, answer in enumerate(answers):
-        for letter in "" if answer.cells else answer.letters:
-            owner[undealt[letter].pop()] = index
+        if not answer.cells:
+            for letter in answer.letters:
+                owner[undealt[letter].pop()] = index
 
     swappable = {cell: cells for cells in free.values() if len(cells) > 1 for cell in cells}
     if swappable and len(answers) > 1:

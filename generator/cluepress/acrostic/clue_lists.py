@@ -113,11 +113,17 @@ def _read_clue_list(path: Path, encoding: str, language: Language, report: Repor
     hint = "A line holds a word, then a comma, semicolon or tab, then its clue or its score."
     account_for_lines("clue list", path, len(listings), unusable, hint, report)
     listings.liveliness = _liveliness(np.array(scores))
-    for known in bundled_bank().listings if is_english else ():
-        found = listings.rows.get(known.letters)
-        if found is not None and found not in listings.clues:
-            listings.texts[found], listings.clues[found] = known.text, known.clues
+    if is_english:
+        _borrow_clues(listings)
     return _OwnBank(listings)
+
+
+def _borrow_clues(listings: _Listings) -> None:
+    """A word that the list does not clue takes the bundled bank's text and clues."""
+    for known in bundled_bank().listings:
+        row = listings.rows.get(known.letters)
+        if row is not None and row not in listings.clues:
+            listings.texts[row], listings.clues[row] = known.text, known.clues
 
 
 def _liveliness(scores: NDArray[np.float64]) -> NDArray[np.float64]:

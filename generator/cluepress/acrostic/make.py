@@ -6,10 +6,16 @@ from cluepress.acrostic.allocate import allocate
 from cluepress.acrostic.initials import NO_INITIALS, Form, wanted_forms
 from cluepress.acrostic.model import Acrostic
 from cluepress.acrostic.spec import AcrosticSpec
-from cluepress.base.diagnostics import Report, counted, fault
+from cluepress.base.diagnostics import Report, fault
 from cluepress.base.letters import spell_out
 from cluepress.puzzle.model import Context, shared_keys
-from cluepress.quotation.given import check_answers, check_length, read_given, warn_of_unclued
+from cluepress.quotation.given import (
+    check_answers,
+    check_length,
+    miscount,
+    read_given,
+    warn_of_unclued,
+)
 from cluepress.quotation.model import Quotation
 from cluepress.quotation.puzzle import Answer, label
 from cluepress.source.node import Node
@@ -37,7 +43,8 @@ def make(spec: AcrosticSpec, context: Context) -> Acrostic:
     digits = any(answer.letters[0].isdigit() for answer in answers)
     forms = wanted_forms(spec.initials, spec.source, spec.language_rules, digits)
     if spec.source_is_subject and spec.initials.lower() == "auto":
-        forms = [*forms[:-1][:1], NO_INITIALS]  # part of a subject line would mean nothing
+        whole = [form for form in forms[:1] if form.letters]
+        forms = [*whole, NO_INITIALS]  # part of a subject line would mean nothing
     if not forms:
         raise fault(
             "There are no letters for the initials to spell.",
@@ -111,29 +118,29 @@ def _check_letters(
 
 
 def _check_pins(quotation: Quotation, answers: list[Answer], node: Node, report: Report) -> None:
-    letters = quotation.letters
     taken: dict[int, Answer] = {}
     for index, answer in enumerate(answers):
-        problem = ""
-        if answer.cells and len(answer.cells) != len(answer.letters):
-            problem = f"has {counted(len(answer.letters), 'letter')} but "
-            problem += counted(len(answer.cells), "cell")
-        for cell, letter in zip(answer.cells, "" if problem else answer.letters, strict=False):
-            if not 1 <= cell <= len(letters):
-                problem = f"has cell {cell}, but the cells run from 1 to {len(letters)}"
-            elif letters[cell - 1] != letter:
-                problem = f"puts {letter} in cell {cell}, which holds {letters[cell - 1]}"
-            elif cell in taken:
-                problem = f"has cell {cell}, which {taken[cell].spelling} already has"
-            if problem:
-                break
-            taken[cell] = answer
-        if problem:
+        if answer.cells and (problem := _pin(answer, quotation.letters, taken)):
             report.error(
                 node.at("answers", index, "cells"),
                 f"{answer.spelling} {problem}.",
                 "Correct the numbers, or delete this `cells` to have them dealt again.",
             )
+
+
+def _pin(answer: Answer, letters: str, taken: dict[int, Answer]) -> str:
+    """Enter the answer's cells in `taken` as far as the first that is wrong, and say what is."""
+    if problem := miscount(answer):
+        return problem
+    for cell, letter in zip(answer.cells, answer.letters, strict=True):
+        if not 1 <= cell <= len(letters):
+            return f"has cell {cell}, but the cells run from 1 to {len(letters)}"
+        if letters[cell - 1] != letter:
+            return f"puts {letter} in cell {cell}, which holds {letters[cell - 1]}"
+        if cell in taken:
+            return f"has cell {cell}, which {taken[cell].spelling} already has"
+        taken[cell] = answer
+    return ""
 
 
 def _matching_form(answers: list[Answer], forms: list[Form]) -> Form | None:

@@ -47,7 +47,6 @@ class Problem:
 class Fill:
     words: list[int]
     misfit: int  # letters over or under; 0 for an exact fill
-    merit: float
 
 
 def search(problem: Problem, rng: np.random.RandomState, draws: int) -> Fill | None:
@@ -108,7 +107,7 @@ class _Search:
 
     def _fill(self) -> Fill:
         words = self.word[self.chosen].tolist()
-        return Fill(words, int(np.abs(self.left).sum()), float(self.merit[self.chosen].sum()))
+        return Fill(words, int(np.abs(self.left).sum()))
 
     def _release(self, slot: int) -> int:
         option, self.chosen[slot] = self.chosen[slot], -1

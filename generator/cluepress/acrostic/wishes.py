@@ -91,7 +91,9 @@ class Wishes:
         self._unwanted = tag_bits(_UNWANTED_TAGS[spec.audience]) | tag_bits(
             _UNWANTED_TAGS[spec.tone]
         )
-        self._source = {stem(w) for w in words_of(spec.source) if w not in FUNCTION_WORDS and w[2:]}
+        self._source = {
+            stem(w) for w in words_of(spec.source) if len(w) > 2 and w not in FUNCTION_WORDS
+        }
         self.avoid = context.banned | {self.language.fold(word) for word in spec.avoid}
         self.blocked = self.language.blocked_words if spec.family_safe else frozenset()
 

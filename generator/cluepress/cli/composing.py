@@ -65,8 +65,8 @@ def compose(quote: str | None, output: str | None, quiet: bool, **flags: Any) ->
     run = build_and_report(
         [{"kind": "acrostic", "quote": quote, **spec}], output or "-", options, quiet
     )
-    for entry in (e for outcome in run.outcomes for e in outcome.document.entries if not quiet):
-        click.echo(
-            f"Composed {mixture(entry.puzzle, run.makers[0].plan.orders[0].spec)}.", err=True
-        )
+    if not quiet:
+        for entry in (e for outcome in run.outcomes for e in outcome.document.entries):
+            asked = run.makers[0].plan.orders[0].spec
+            click.echo(f"Composed {mixture(entry.puzzle, asked)}.", err=True)
     sys.exit(1 if run.report.errors else 0)

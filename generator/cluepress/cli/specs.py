@@ -1,4 +1,4 @@
-"""`new`, `schema` and `edit`."""
+"""`new`, `topics`, `schema` and `edit`."""
 
 from pathlib import Path
 

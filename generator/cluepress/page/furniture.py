@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from cluepress.page.flow import Band, Block, columns_across, side_by_side, stacked
-from cluepress.page.frame import BLACK, DARK, MID, Line, Mark, Text
+from cluepress.page.frame import BLACK, DARK, HAIRLINE, MID, Line, Mark, Text
 from cluepress.page.phrases import fill
 from cluepress.page.style import Style
 from cluepress.page.text import (
@@ -49,7 +49,7 @@ def title_blocks(
         title = [title[0].then(*beside[0].at(width - beside[0].width, size * BASELINE, small))]
     else:
         title += paragraph(aside, small, width, keep=True)
-    weight = 1.5 if size >= 16 and not style.layout.ink_saver else 0.75
+    weight = 1.5 if size >= 16 and not style.layout.ink_saver else HAIRLINE
     return [*title, Block(3, lambda: [Line(0, 1.5, width, weight=weight)], keep=True)]
 
 

@@ -55,7 +55,7 @@ class ClueRows:
         self.indent = (measured.label + 0.3) * size
         self.longest = max(len(answer.letters) for answer in self.puzzle.answers)
         self.room = self.width - self.indent
-        for_blanks = self.room - size * _LEAST_CLUE_EMS * how.beside
+        for_blanks = self.room - size * _LEAST_CLUE_EMS if how.beside else self.room
         self.per_row = min(self.longest, int(for_blanks / self.blanks.pitch + 1e-9))
         if how.staggered:
             self.per_row = min(self.per_row, _USUAL_LETTERS)

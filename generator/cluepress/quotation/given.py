@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cluepress.base import limits
-from cluepress.base.diagnostics import Place, Report, fault, some
+from cluepress.base.diagnostics import Place, Report, counted, fault, some
 from cluepress.base.language import Language
 from cluepress.quotation.model import Quotation
 from cluepress.quotation.puzzle import Answer
@@ -53,6 +53,14 @@ def check_answers(answers: Sequence[Answer], node: Node, report: Report) -> None
     for index, answer in enumerate(answers):
         if not answer.letters:
             report.error(node.at("answers", index), "This answer has no letters.", "Remove it.")
+
+
+def miscount(answer: Answer) -> str:
+    """What to say of an answer, unless it has a cell for each letter."""
+    letters, cells = len(answer.letters), len(answer.cells)
+    if letters == cells:
+        return ""
+    return f"has {counted(letters, 'letter')} but {counted(cells, 'cell')}"
 
 
 def warn_of_unclued(answers: Sequence[Answer], place: Place, report: Report) -> None:

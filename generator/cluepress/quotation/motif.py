@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cluepress.page.artwork import LEAST_SIZE, PAPER, Figure, Palette, cell_letter, in_turn, slab
-from cluepress.page.frame import Mark, Text, centred, flush_right
+from cluepress.page.frame import HAIRLINE, Mark, Text, centred, flush_right
 from cluepress.quotation.look import QuotationLayout
 from cluepress.quotation.model import Quotation
 from cluepress.quotation.puzzle import QuotationPuzzle, label
@@ -157,7 +157,7 @@ def _blanks(words: list[_Word], palette: Palette, width: float, height: float) -
 
 
 def _blank(cell: _Cell, x: float, y: float, pitch: float, palette: Palette) -> list[Mark]:
-    middle, weight = x + pitch / 2, max(0.75, pitch * 0.06)
+    middle, weight = x + pitch / 2, max(HAIRLINE, pitch * 0.06)
     marks: list[Mark] = [slab(x + pitch * 0.08, y + pitch, pitch * 0.84, weight, palette.dark)]
     if cell.letter:
         marks.append(cell_letter(middle, y + pitch * 0.52, cell.letter, palette, pitch * 0.95))

@@ -15,10 +15,10 @@ from cluepress.secret_message.model import SecretMessage
 def _marked(answer: Answer, style: Style) -> list[Span]:
     """With its numbered letters in bold."""
     cells = iter(answer.cells)
-    characters = [
-        (c, any([next(cells) for _ in answer.language.fold(c, digits=True)]))  # noqa: C419
-        for c in answer.spelling
-    ]
+    characters = []
+    for character in answer.spelling:
+        numbers = [next(cells) for _ in answer.language.fold(character, digits=True)]
+        characters.append((character, any(numbers)))
     return [
         Span(
             style.cased("".join(c for c, _ in run)),

@@ -17,7 +17,6 @@ from cluepress.secret_message.spec import SecretMessageSpec
 class SecretMessageKind(QuotationKind[SecretMessageSpec, SecretMessage]):
     name = "secret-message"
     usual_columns = "Title, Message and Answers (WORD: its clue, on each line of the cell)"
-    emblem = "WELL    DONE"
     spec = SecretMessageSpec
     puzzle = SecretMessage
     phrases = SecretMessagePhrases

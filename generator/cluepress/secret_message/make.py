@@ -6,7 +6,13 @@ from random import Random
 
 from cluepress.base.diagnostics import Report, counted, fault, some
 from cluepress.puzzle.model import Context, shared_keys
-from cluepress.quotation.given import check_answers, check_length, read_given, warn_of_unclued
+from cluepress.quotation.given import (
+    check_answers,
+    check_length,
+    miscount,
+    read_given,
+    warn_of_unclued,
+)
 from cluepress.quotation.model import Quotation
 from cluepress.quotation.puzzle import Answer
 from cluepress.secret_message.model import SecretMessage, renumbered
@@ -124,11 +130,8 @@ def _check_numbers(
     held: dict[int, str] = {}
     for index, answer in enumerate(answers):
         here = node.at("answers", index, "cells")
-        if len(answer.cells) != len(answer.letters):
-            has = (
-                f"{counted(len(answer.letters), 'letter')} but {counted(len(answer.cells), 'cell')}"
-            )
-            raise fault(f"{answer.spelling} has {has}.", _DEAL_AGAIN, here)
+        if problem := miscount(answer):
+            raise fault(f"{answer.spelling} {problem}.", _DEAL_AGAIN, here)
         for cell, letter in zip(answer.cells, answer.letters, strict=True):
             if cell and (cell in held or cell not in numbers):
                 why = "is used twice in the answers" if cell in held else "the message lacks"
