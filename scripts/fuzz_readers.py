@@ -32,7 +32,7 @@ WATCHED = {
     "epub": "excerpts.epub excerpts.xhtml excerpts.book",
     "lock": "press.lock_file press.lock source.validate",
     "proof": "press.proof output.spreadsheet source.table",
-    "pdf": "output.preflight.tokens output.preflight.marks output.preflight.colour",
+    "pdf": "output.preflight.tokens output.preflight.painting output.preflight.colour",
 }
 watched = [f"cluepress.{name}" for name in WATCHED[sys.argv[1]].split()]
 with atheris.instrument_imports(include=watched):
@@ -44,7 +44,7 @@ with atheris.instrument_imports(include=watched):
     from cluepress.editor.yaml import patch
     from cluepress.excerpts.finder import find_passages
     from cluepress.output.preflight import tokens
-    from cluepress.output.preflight.marks import page_marks
+    from cluepress.output.preflight.painting import painting_of
     from cluepress.output.spreadsheet import Column, spreadsheet_bytes
     from cluepress.press.lock_file import read_lock
     from cluepress.press.options import Options
@@ -199,7 +199,7 @@ def pdf(data: bytes) -> None:
         for _, operands in tokens.operations(data):
             tokens.names(operands)
             tokens.numbers(operands)
-        page_marks(DictionaryObject({NameObject("/Contents"): stream}), 1)
+        painting_of(DictionaryObject({NameObject("/Contents"): stream}), 1)
 
 
 READERS = {
