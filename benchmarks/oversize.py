@@ -108,6 +108,9 @@ CASES = {
     "nodes through aliases": _spec(_NODES, _ALIASES),
     "nodes in XML": Case(_NODES, {"a.jpz": _repeated("<a/>", 2_001_000, "<puzzle>")}),
     "nodes in ipuz": Case(_NODES, {"a.ipuz": _repeated("[],", 2_001_000, f"{_IPUZ}[")}),
+    "XML entities": Case(
+        "entities", {"a.apz": '<!DOCTYPE p [<!ENTITY e "a">]><puzzle>&e;</puzzle>'}
+    ),
     "an imported grid": Case("50,000 squares", {"a.ipuz": f"{_IPUZ}[{[0] * 60_000}]}}"}),
     "a quotation's letters": _spec("limit of 2,000.", _repeated("word ", 1000, "quote: ")),
     "answers": _spec("limit of 200.", f"quote: {'a' * 201}\nanswers: [{'A,' * 201}]"),
@@ -151,6 +154,7 @@ CASES = {
     ),
     "a workbook, unzipped": Case("50 MB", {"a.xlsx": _zipped("a.xml", 200)}),
     "a workbook's cells": Case("10,000,000 cells", {"a.xlsx": _workbook(1, "Z400000")}),
+    "a workbook's memory": Case("stray cell", {"a.xlsx": _workbook(1, "XFD1048576")}),
     "a picture's pixels": Case(
         "100 megapixels", {"a.yaml": _COVERED, "a.png": _wide_picture}, "cover a.yaml -o a.pdf"
     ),

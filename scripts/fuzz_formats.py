@@ -7,15 +7,18 @@ import random
 import re
 import sys
 from contextlib import suppress
+from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import atheris
 
-with atheris.instrument_imports(include=["cluepress.formats"]):
-    import cluepress
-    from cluepress.base.diagnostics import Report
+import cluepress
+from cluepress.base.diagnostics import Report
+
+import_module("cluepress.api")  # first, so that only the formats' branches guide the search
+with atheris.instrument_imports(include=["cluepress"]):
     from cluepress.formats.exchange import read_foreign
 
 SEEDS = [

@@ -34,8 +34,12 @@ WATCHED = {
     "proof": "press.proof output.spreadsheet source.table",
     "pdf": "output.preflight.tokens output.preflight.painting output.preflight.colour",
 }
-watched = [f"cluepress.{name}" for name in WATCHED[sys.argv[1]].split()]
-with atheris.instrument_imports(include=watched):
+ROOT = Path(__file__).resolve().parent.parent
+CODE = ROOT / "generator"
+modules = [".".join(path.relative_to(CODE).with_suffix("").parts) for path in CODE.rglob("*.py")]
+watched = tuple(f"cluepress.{name}" for name in WATCHED[sys.argv[1]].split())
+others = [name for name in modules if not name.startswith(watched)]  # `include` takes only packages
+with atheris.instrument_imports(include=["cluepress"], exclude=others):
     from cluepress.acrostic.clue_lists import own_bank
     from cluepress.base.diagnostics import CluepressError, Place, Report
     from cluepress.base.hunspell import hunspell_words
@@ -54,7 +58,6 @@ with atheris.instrument_imports(include=watched):
     from cluepress.source.dictionary import load_dictionary
     from cluepress.source.prefixes import outgrows_design
 
-ROOT = Path(__file__).resolve().parent.parent
 LOCKED = ROOT / "tests" / "lock-1"
 SCRATCH = Path(sys.argv[2])
 
@@ -64,7 +67,9 @@ def spec(data: bytes, name: str) -> None:
     plans = run.plans([Unsaved(data, SCRATCH / "empty" / name)])
     # Searching for answers and boards is slow, and reads nothing further.
     orders = [order for plan in plans for order in plan.orders]
-    if not any(getattr(o.spec, "composes", False) or o.kind.series(o.spec) for o in orders):
+    if not any(
+        getattr(o.spec, "composes", False) or getattr(o.spec, "board", "") is None for o in orders
+    ):
         Run(Options("txt")).prepare(
             [Unsaved(data, SCRATCH / "empty" / name)], Target(Path("out"), False)
         )
