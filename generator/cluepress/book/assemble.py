@@ -31,7 +31,7 @@ _KEY_SCALE = 0.92
 
 
 @dataclass
-class _Page:
+class _BookPage:
     marks: list[Mark]
     head: str | None = None  # None: no running head and no number; "": the number alone
     puzzles: list[tuple[Titled, Area]] = field(default_factory=list)
@@ -114,7 +114,7 @@ class _Binder:
         self.foot = self.heads.height * 0.8  # for the line that names the key's page
         self.puzzles = with_shared_sizes(titled(document), self.width, self.height - self.foot)
         self.each = each
-        self.pages: list[_Page] = []
+        self.pages: list[_BookPage] = []
         self.length = 0
         self.page_of: dict[str, int] = {}
         self.contents: list[ContentsLine] = []
@@ -126,7 +126,8 @@ class _Binder:
     def _add(self, pages: Pages, head: str | None = None, title: str = "") -> None:
         """Append pages; with a `title`, they open a part that the contents list."""
         self._open_part(pages[0], title)
-        self.pages += [_Page(marks, head and (head if n else "")) for n, marks in enumerate(pages)]
+        self.pages.append(_BookPage(pages[0], None if head is None else ""))
+        self.pages += [_BookPage(marks, head) for marks in pages[1:]]
 
     def _open_part(self, next_page: list[Mark], title: str) -> None:
         if title:
@@ -142,7 +143,7 @@ class _Binder:
     def _add_filler(self) -> None:
         after_puzzle = bool(self.pages[-1].puzzles) or self.pages[-1].head is None
         self.pages.append(
-            _Page(self.matter.notes(), self.phrases.notes) if after_puzzle else _Page([])
+            _BookPage(self.matter.notes(), self.phrases.notes) if after_puzzle else _BookPage([])
         )
 
     def bind(self, part: Part) -> list[Frame]:
@@ -150,7 +151,7 @@ class _Binder:
         self._add(self.matter.copyright_page(self.book, self.document.entries))
         if self.book.dedication:
             self._add(self.matter.dedication(self.book.dedication))
-            self.pages += [_Page([])] * (len(self.pages) % 2)
+            self.pages += [_BookPage([])] * (len(self.pages) % 2)
         # The contents hold their place now, and get their page numbers at the end.
         contents_at = len(self.pages)
         self._add(self.matter.contents(self._outline(part), {}), self.phrases.contents)
@@ -230,7 +231,7 @@ class _Binder:
             )
             if puzzle.entry.puzzle.title:
                 self.contents.append(ContentsLine(puzzle.title, anchor, 1))
-        self.pages += [_Page(sheet.marks, head, sheet.puzzles) for sheet in run]
+        self.pages += [_BookPage(sheet.marks, head, sheet.puzzles) for sheet in run]
 
     def _add_keys(self) -> None:
         in_book = bool(self.pages)
@@ -264,11 +265,11 @@ class _Binder:
         if self.rules is None:
             return
         if self.rules.last_page_blank and len(self.pages) % 2 == 0:
-            self.pages.append(_Page(self.matter.notes(), self.phrases.notes))
+            self.pages.append(_BookPage(self.matter.notes(), self.phrases.notes))
         if len(self.pages) % 2:
-            self.pages.append(_Page([]))
+            self.pages.append(_BookPage([]))
 
-    def _frame(self, page: _Page, number: int, part: Part) -> Frame:
+    def _frame(self, page: _BookPage, number: int, part: Part) -> Frame:
         marks = list(page.marks)
         for puzzle, tile in page.puzzles if part == "all" else ():
             anchor = self._anchor(f"key-{puzzle.number}")
@@ -282,7 +283,7 @@ class _Binder:
         on_right = number % 2 == 1
         head: list[Mark] = []
         if page.head is not None:
-            text = page.head and (page.head if on_right else self.book.title or page.head)
+            text = self.book.title if page.head and self.book.title and not on_right else page.head
             head = self.heads.marks(text, number, on_right)
         width, height = self.style.page_size
         x = self.area.x if on_right else width - self.area.x - self.area.width

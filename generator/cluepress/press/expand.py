@@ -16,11 +16,10 @@ from cluepress.kinds import KINDS, AnyKind, kind_named, kind_names
 from cluepress.press.folders import specs_named
 from cluepress.press.inputs import read_spec
 from cluepress.press.orders import Failure
-from cluepress.press.rows import table_rows
+from cluepress.press.rows import Fields, table_rows
 from cluepress.source.node import Node, key_name
 from cluepress.source.validate import check_version, validate
 
-Fields = dict[str, Node]
 PASSED_DOWN = ("seed", "layout", "paper", "language", "spell_umlauts")
 _MOST_ITEMS = 3 * limits.BOOK_PUZZLES  # counting sections, and files that hold no puzzle
 

@@ -1,15 +1,12 @@
 """A document as a spec again, with every choice made."""
 
-from typing import Any
-
 from cluepress.base.limits import FORMAT_VERSION
 from cluepress.book.cover.spec import FILE_KEYS
 from cluepress.book.document import Document, Entry
 from cluepress.kinds import kind_of
 from cluepress.page.style import Style
 from cluepress.puzzle.model import Puzzle
-
-Data = dict[str, Any]
+from cluepress.source.data import Data
 
 
 def freeze(document: Document) -> Data:

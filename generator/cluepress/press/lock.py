@@ -13,7 +13,7 @@ from cluepress.base.writing import exclusively
 from cluepress.kinds import kind_of
 from cluepress.output.spec_text import with_relative_paths
 from cluepress.press.freeze import freeze_puzzle
-from cluepress.press.lock_file import Contents, as_text, lock_bytes, read_lock, thaw
+from cluepress.press.lock_file import LockContents, as_text, lock_bytes, read_lock, thaw
 from cluepress.press.orders import split_id
 from cluepress.press.store import Made
 from cluepress.source.node import Node
@@ -117,7 +117,7 @@ class Lock:
 
     def merged(self) -> bytes:
         """Our changes over what the file holds now, which another run may have added to."""
-        now: Contents = read_lock(self.path)
+        now: LockContents = read_lock(self.path)
         for id, entry in self._changes.items():
             if now.plain.get(id) not in (None, entry, self._read.plain.get(id)):
                 raise fault(

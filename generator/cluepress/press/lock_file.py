@@ -61,7 +61,7 @@ class _Notes(Model):
 
 
 @dataclass(frozen=True, eq=False)
-class Contents:
+class LockContents:
     puzzles: Mapping[str, Node] = field(default_factory=dict)
     plain: dict[str, dict[str, Any]] = field(default_factory=dict)
     order: list[str] = field(default_factory=list)
@@ -76,25 +76,25 @@ class Contents:
         return self.thawed[id]
 
 
-_recent: dict[tuple[bytes, Path], Contents] = {}
+_recent: dict[tuple[bytes, Path], LockContents] = {}
 
 
-def _remember(data: bytes, path: Path, contents: Contents) -> Contents:
+def _remember(data: bytes, path: Path, contents: LockContents) -> LockContents:
     _recent[data, path] = contents
     for key in list(_recent)[:-_RECENT_KEPT]:
         _recent.pop(key, None)
     return contents
 
 
-def read_lock(path: Path) -> Contents:
+def read_lock(path: Path) -> LockContents:
     if stamp(path) is None:
-        return Contents()
+        return LockContents()
     data = read_bytes(path, limits.LARGE_FILE_BYTES)
     known = _recent.pop((data, path), None)
     return _remember(data, path, known or _parse(data, path))
 
 
-def _parse(data: bytes, path: Path) -> Contents:
+def _parse(data: bytes, path: Path) -> LockContents:
     report = Report()
     with report.catching(Place(str(path))):
         node = parse_yaml(decode(data, str(path), report), str(path), path.parent, report)
@@ -113,7 +113,7 @@ def _parse(data: bytes, path: Path) -> Contents:
         report.error(node.at("order"), "A puzzle is listed twice.", "")
     _refuse_damage(report)
     plain = {id: entry.plain() for id, entry in puzzles.items()}
-    return Contents(puzzles, plain, file.order, file.banned)
+    return LockContents(puzzles, plain, file.order, file.banned)
 
 
 def _refuse_damage(report: Report) -> None:
@@ -180,7 +180,7 @@ def _entry_text(id: str, entry: dict[str, Any]) -> str:
 
 def lock_bytes(
     path: Path,
-    old: Contents,
+    old: LockContents,
     changes: dict[str, dict[str, Any]],
     order: list[str],
     banned: list[str],
@@ -200,5 +200,7 @@ def lock_bytes(
         nodes = parse_yaml(typed, str(path), path.parent, Report()).find("puzzles").value
         nodes = {**old.puzzles, **(nodes if isinstance(nodes, dict) else {})}
         thawed = {id: made for id, made in old.thawed.items() if id not in changes}
-        _remember(data, path, Contents(nodes, old.plain | changes, order, banned, thawed, texts))
+        _remember(
+            data, path, LockContents(nodes, old.plain | changes, order, banned, thawed, texts)
+        )
     return data
