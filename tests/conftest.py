@@ -1,6 +1,7 @@
 import gc
 import os
-from contextlib import ExitStack
+import re
+import shutil
 
 import pytest
 from click.testing import CliRunner
@@ -36,13 +37,22 @@ def cli(folder):
     return run
 
 
-@pytest.fixture(scope="session")
-def browser():
-    from editor_support import CHROMIUM, chromium
+def pytest_addoption(parser):
+    parser.addoption("--firefox", action="store_true", help="run the browser tests in Firefox")
 
-    if CHROMIUM is None:
+
+@pytest.fixture(scope="session")
+def browser(pytestconfig):
+    from editor_support import CHROMIUM, chromium, firefox
+
+    if pytestconfig.getoption("firefox"):
+        program = shutil.which("firefox") or shutil.which("firefox-esr")
+        launched = firefox(program or pytest.fail("firefox is not on PATH"))
+    elif CHROMIUM:
+        launched = chromium()
+    else:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium is not on PATH")
-    with chromium() as started:
+    with launched as started:
         yield started
 
 
@@ -52,26 +62,37 @@ def spec(tmp_path):
 
 
 @pytest.fixture
-def open_editor(browser, spec):
+def page(browser):
     """Also fails a test whose page throws, breaks its policy or asks another host."""
-    from editor_support import editing
-
     faults = []
-    with ExitStack() as stack:
-
-        def start(text=None, form=False):
-            if text is not None:
-                spec.write_text(text, encoding="utf-8")
-            address, _ = stack.enter_context(editing(spec))
-            page = stack.enter_context(browser.new_page(viewport={"width": 1366, "height": 768}))
-            origin = address.split("/?")[0]
-            page.on("pageerror", lambda error: faults.append(error))
-            page.on("console", lambda m: "Security Policy" in m.text and faults.append(m.text))
-            page.on("request", lambda r: origin in r.url or faults.append(r.url))
-            page.goto(address)
-            if text is not None and not form:
-                page.locator("#show-text").click()
-            return page
-
-        yield start
+    own = ("http://127.0.0.1:", "blob:http://127.0.0.1:")
+    with browser.new_page(viewport={"width": 1366, "height": 768}) as opened:
+        opened.on("pageerror", lambda error: faults.append(error))
+        opened.on(
+            "console", lambda m: re.search("Security.Policy", m.text) and faults.append(m.text)
+        )
+        opened.on("request", lambda r: r.url.startswith(own) or faults.append(r.url))
+        yield opened
     assert faults == []
+
+
+@pytest.fixture
+def desk(page, tmp_path):
+    from editor_support import Desk
+
+    page.on("dialog", lambda dialog: dialog.accept())
+    opened = Desk(page, tmp_path)
+    yield opened
+    opened.stop()
+
+
+@pytest.fixture
+def open_editor(desk, spec):
+    def start(text, form=False):
+        spec.write_text(text, encoding="utf-8")
+        page = desk.start(spec)
+        if not form:
+            page.locator("#show-text").click()
+        return page
+
+    return start

@@ -1,17 +1,36 @@
 """Starting the editor and a browser, for its tests and its benchmark."""
 
+import os
 import shutil
 import subprocess
 import sys
+import threading
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import urlsplit
 
+import pypdfium2
 from playwright.sync_api import Browser, expect, sync_playwright
+
+from cluepress.base.diagnostics import CluepressError
+from cluepress.editor.server import listen
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 CLUEPRESS = [sys.executable, "-m", "cluepress"]
 _OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+_FIREFOX_OFFLINE = {
+    "network.dns.disabled": True,  # the editor's address needs no look-up
+    "network.proxy.type": 0,
+    "network.trr.mode": 5,
+    "network.captive-portal-service.enabled": False,
+    "dom.push.connection.enabled": False,
+    "services.settings.server": "data:,#remote-settings-dummy/v1",
+}
+_FIREFOX_SAVES_PDFS = {"pdfjs.disabled": True}  # or each also opens in a tab
+_download_folders: dict[Browser, Path] = {}
 expect.set_options(timeout=20_000)
 
 SMALL = """\
@@ -46,6 +65,58 @@ def chromium() -> Iterator[Browser]:
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
 
 
+@contextmanager
+def firefox(program: str) -> Iterator[Browser]:
+    """An ordinary Firefox, driven over WebDriver BiDi."""
+    with sync_playwright() as playwright, TemporaryDirectory() as folder:
+        browser = playwright.firefox.launch(
+            downloads_path=folder,
+            channel="moz-firefox",
+            executable_path=program,
+            firefox_user_prefs=_FIREFOX_OFFLINE | _FIREFOX_SAVES_PDFS,
+            env={**os.environ, "MOZ_DISABLE_NONLOCAL_CONNECTIONS": "1"},
+        )
+        _download_folders[browser] = Path(folder)
+        yield browser
+
+
+class Desk:
+    """A page, and a server in this process that can be restarted on its port."""
+
+    def __init__(self, page, folder):
+        self.page, self.folder, self.port, self.server = page, folder, 0, None
+
+    def stop(self):
+        if self.server:
+            self.server.shutdown()
+            self.server.server_close()
+        self.server = None
+
+    def open(self, name="", text=None):
+        if text is not None:
+            (self.folder / name).parent.mkdir(exist_ok=True)
+            (self.folder / name).write_text(text, encoding="utf-8")
+        if not self.server:
+            self._listen(self.folder)
+        self.page.goto(f"{self.address}&file={name}")
+        return self.page
+
+    def start(self, spec):
+        self.stop()
+        self._listen(spec)
+        self.page.goto(self.address)
+        return self.page
+
+    def _listen(self, spec):
+        for _ in range(100):  # a passing connection may hold the port for a moment
+            with suppress(CluepressError):
+                self.server, self.address = listen(spec, self.port)
+                break
+            time.sleep(0.1)
+        self.port = urlsplit(self.address).port
+        threading.Thread(target=self.server.serve_forever, args=[0.02], daemon=True).start()
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
@@ -54,9 +125,37 @@ def field(page, name):
     return page.get_by_label(name, exact=True)
 
 
+def downloaded(page, name="Download PDF"):
+    """What pressing that button downloads."""
+    if (folder := _download_folders.get(page.context.browser)) is None:
+        with page.expect_download(timeout=60_000) as download:
+            button(page, name).click()
+        return download.value.path().read_bytes()
+    # Firefox sends no event when a link is downloaded.
+    before, deadline = set(folder.iterdir()), time.monotonic() + 60
+    button(page, name).click()
+    while time.monotonic() < deadline:
+        new = list(set(folder.iterdir()) - before)
+        if len(new) == 1 and new[0].suffix != ".part" and (data := new[0].read_bytes()):
+            return data
+        page.wait_for_timeout(100)
+    raise TimeoutError("Nothing was downloaded.")
+
+
+def downloaded_text(page):
+    pdf = pypdfium2.PdfDocument(downloaded(page))
+    return [sheet.get_textpage().get_text_range() for sheet in pdf]
+
+
 def type_at_end(page, text):
     field(page, "Spec text").press("ControlOrMeta+End")
     page.keyboard.type(text)
+
+
+def replace_text(page, text):
+    field(page, "Spec text").press("ControlOrMeta+a")
+    page.keyboard.press("Backspace")
+    page.keyboard.insert_text(text)
 
 
 def settled(page):

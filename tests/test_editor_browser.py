@@ -1,18 +1,19 @@
-"""A user's jobs in the editor, done in Chromium against the real command."""
+"""A user's jobs in the editor, done in a browser."""
 
 import re
-import subprocess
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from editor_support import (
-    CLUEPRESS,
     SMALL,
     button,
+    downloaded,
     editing,
     field,
+    replace_text,
     save,
     settled,
     type_at_end,
@@ -25,14 +26,19 @@ QUOTE = (
 )
 
 
-def test_a_whole_job_from_nothing_to_a_pdf(open_editor, spec):
-    page = open_editor()
+@pytest.fixture
+def address(spec):
+    """That of the real command."""
+    with editing(spec) as (printed, _):
+        yield printed
+
+
+def test_a_whole_job_from_nothing_to_a_pdf(page, address, spec, cli):
+    page.goto(address)
     page.get_by_role("button", name=re.compile("^Acrostic")).click()
     button(page, "Text").click()
     code = field(page, "Spec text")
-    code.press("ControlOrMeta+a")
-    page.keyboard.press("Backspace")
-    page.keyboard.insert_text(f"# For Friday\nkind: acrostic\nquote: {QUOTE}")
+    replace_text(page, f"# For Friday\nkind: acrostic\nquote: {QUOTE}")
     page.keyboard.type("\nsource: (Jane) Austen, Pride  # check this\n")
     expect(page.locator("#initials")).to_contain_text("They spell “Austen, Pride”")
     settled(page)
@@ -67,20 +73,19 @@ def test_a_whole_job_from_nothing_to_a_pdf(open_editor, spec):
     page.locator("#layout").select_option("newspaper")
 
     save(page)
-    with page.expect_download() as download:
-        button(page, "Download PDF").click()
+    pdf = downloaded(page)
     saved = spec.read_text(encoding="utf-8")
     assert all(part in saved for part in ("# For Friday", "# check this", "layout: newspaper"))
     built = spec.with_suffix(".pdf")
-    subprocess.run([*CLUEPRESS, "build", spec, "-o", built], check=True)
-    assert download.value.path().read_bytes() == built.read_bytes()
+    assert cli("build", spec, "-o", built).exit_code == 0
+    assert pdf == built.read_bytes()
 
 
 def test_unsaved_text_outlives_a_reload_and_a_change_on_disk_is_asked_about(open_editor, spec):
     page = open_editor(SMALL)
     type_at_end(page, "author: Mine")
     warnings = []
-    page.on("dialog", lambda dialog: (warnings.append(dialog.type), dialog.accept()))
+    page.on("dialog", lambda dialog: warnings.append(dialog.type))
     spec.write_text(SMALL + "author: Theirs\n", encoding="utf-8")
     page.reload()
     expect(field(page, "Spec text")).to_contain_text("author: Mine")
@@ -117,6 +122,18 @@ def test_markup_stays_text_and_a_bank_word_mends_a_gap(open_editor):
     expect(page.locator("#letters")).to_contain_text("All 15 are used")
 
 
+def test_a_wrongly_indented_line_is_named(open_editor):
+    page = open_editor(SMALL)
+    for text, line in (
+        ("kind: acrostic\nquote: >\n  Haste makes\nwaste.\n", 4),
+        ("kind: acrostic\n title: Mine\nquote: Haste makes waste.\n", 2),
+        ("quote: >\n  Haste makes waste.\n  source: Anon\nanswers: [WHEAT]\n", 3),
+    ):
+        replace_text(page, text)
+        said = page.locator("#problems li", has=button(page, f"Line {line}"))
+        expect(said.first).to_contain_text(re.compile("indent|space", re.I))
+
+
 def test_a_word_grid_completes_traces_and_rolls(open_editor):
     page = open_editor("kind: wordgrid\nboard: [TEAS, RINL, OPQuE, DMAT]\n")
     page.locator("#words").get_by_role("button", name="TEA", exact=True).hover()
@@ -132,10 +149,10 @@ def test_a_word_grid_completes_traces_and_rolls(open_editor):
 
 
 def test_a_book_shows_any_puzzle_and_completes_inside_its_list(open_editor):
-    page = open_editor("kind: book\npuzzles:\n  - kind: wordgrid\n    count: 30")
+    page = open_editor("kind: book\npuzzles:\n  - kind: wordgrid\n    size: 3x3\n    count: 8")
     expect(page.locator("#outline button").last).to_contain_text("p. ")
     page.locator("#outline button").last.click()
-    expect(page.locator("#chosen-title")).to_have_text("Word Grid 30")
+    expect(page.locator("#chosen-title")).to_have_text("Word Grid 8")
     expect(page.locator("#board")).to_be_visible()
     type_at_end(page, "\nthem")
     expect(page.get_by_role("option", name="theme")).to_be_visible()

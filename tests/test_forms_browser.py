@@ -2,20 +2,22 @@
 
 import os
 import re
-import threading
-import time
-from contextlib import ExitStack, suppress
 from pathlib import Path
-from urllib.parse import urlsplit
 
-import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from cluepress.base.diagnostics import CluepressError
-from cluepress.editor.server import listen
 from cluepress.kinds import KINDS
-from editor_support import SMALL, button, field, save, settled, type_at_end
+from editor_support import (
+    SMALL,
+    button,
+    downloaded,
+    downloaded_text,
+    field,
+    save,
+    settled,
+    type_at_end,
+)
 
 AXE = Path(__file__).with_name("node_modules") / "axe-core" / "axe.min.js"
 GRID = "kind: wordgrid\nboard: [TE, AS]\n"
@@ -26,57 +28,6 @@ JOBS = {
     "secret-message": ({"Message": "Hi", "Words and clues": "HAT: A cap\nICE\tCold"}, "A cap"),
     "book": ({"Author": "Ann Other"}, "Ann Other"),
 }
-
-
-class Desk:
-    """A page, and a server in this process that can be restarted on its port."""
-
-    def __init__(self, page, folder):
-        self.page, self.folder, self.port, self.server = page, folder, 0, None
-
-    def stop(self):
-        if self.server:
-            self.server.shutdown()
-            self.server.server_close()
-        self.server = None
-
-    def open(self, name="", text=None):
-        if text is not None:
-            (self.folder / name).parent.mkdir(exist_ok=True)
-            (self.folder / name).write_text(text, encoding="utf-8")
-        if not self.server:
-            self._listen(self.folder)
-        self.page.goto(f"{self.address}&file={name}")
-        return self.page
-
-    def start(self, spec):
-        self.stop()
-        self._listen(spec)
-        self.page.goto(self.address)
-        return self.page
-
-    def _listen(self, spec):
-        for _ in range(100):  # a passing connection may hold the port for a moment
-            with suppress(CluepressError):
-                self.server, self.address = listen(spec, self.port)
-                break
-            time.sleep(0.1)
-        self.port = urlsplit(self.address).port
-        threading.Thread(target=self.server.serve_forever, args=[0.02], daemon=True).start()
-
-
-@pytest.fixture
-def desk(browser, tmp_path):
-    faults = []
-    with ExitStack() as stack:
-        page = stack.enter_context(browser.new_page(viewport={"width": 1366, "height": 768}))
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda m: "Security Policy" in m.text and faults.append(m.text))
-        page.on("dialog", lambda dialog: dialog.accept())
-        opened = Desk(page, tmp_path)
-        stack.callback(opened.stop)
-        yield opened
-    assert faults == []
 
 
 @pytest.fixture
@@ -92,13 +43,6 @@ def check_access():
         assert [(v["id"], [node["html"][:120] for node in v["nodes"][:3]]) for v in grave] == []
 
     return check
-
-
-def downloaded_text(page):
-    with page.expect_download(timeout=60_000) as download:
-        button(page, "Download PDF").click()
-    pdf = pypdfium2.PdfDocument(download.value.path().read_bytes())
-    return [sheet.get_textpage().get_text_range() for sheet in pdf]
 
 
 def text_of(page):
@@ -269,11 +213,8 @@ def test_text_and_a_clue_outlive_a_restart(desk):
     desk.stop()
     field(page, "Clue C").fill("Typed too late")
     page.keyboard.press("Enter")
-    with page.expect_download() as download:
-        button(page, "Download my text").click()
-    assert re.search(
-        "(?s)Unsaved.*Clue C: Typed too late", download.value.path().read_text("utf-8")
-    )
+    rescued = downloaded(page, "Download my text").decode()
+    assert re.search("(?s)Unsaved.*Clue C: Typed too late", rescued)
     stale = page.url
     desk.start(desk.folder).goto(stale)
     expect(page.get_by_role("heading")).to_have_text("This page cannot be opened")
