@@ -49,8 +49,8 @@ check_out() {
   tree=$(export GIT_INDEX_FILE=$index && git add --all && git write-tree)
   rm "$index"
   mkdir -p "$copy"
-  GIT_INDEX_FILE=$cache/copy.index git -c core.autocrlf=true --work-tree="$copy" \
-    read-tree --reset -u "$tree"
+  GIT_INDEX_FILE=$cache/copy.index flock "$cache/ready" \
+    git -c core.autocrlf=true --work-tree="$copy" read-tree --reset -u "$tree"
   ln -sfn "$checkout/../shared" "$copy/../shared"
 }
 
