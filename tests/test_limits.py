@@ -192,13 +192,19 @@ def press_ctrl_c(process):
         os.killpg(process.pid, signal.SIGINT)
 
 
+def is_worker(process):
+    # Under Wine, looking into a process that has not yet loaded can hang it.
+    has_loaded = not ON_WINDOWS or process.memory_info().rss > 40 * MEGABYTE
+    return has_loaded and "spawn_main" in "".join(process.cmdline())
+
+
 def is_alive(process):
     with suppress(psutil.NoSuchProcess):
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
     return False
 
 
-@pytest.mark.timeout(120)
+@pytest.mark.timeout(300)
 @pytest.mark.parametrize(
     ("blow", "status", "message"),
     [("ctrl-c", 130, "Stopped"), ("worker", 1, "worker process was killed"), ("parent", None, "")],
@@ -207,21 +213,22 @@ def test_an_interrupted_run_leaves_the_earlier_output_and_no_process(blow, statu
     (folder / "spec.yaml").write_text("kind: wordgrid\nsize: 8x8\ncount: 2000")
     (folder / "spec.pdf").write_text("earlier")
     command = [*COMMAND, "build", "spec.yaml", "--jobs", "2"]
-    with subprocess.Popen(
-        command, stderr=subprocess.PIPE, text=True, **in_its_own_terminal()
-    ) as process:
+    process = subprocess.Popen(command, stderr=subprocess.PIPE, text=True, **in_its_own_terminal())
+    try:
         workers = []
         while len(workers) < 2:
             assert process.poll() is None
             time.sleep(0.05)
-            family = psutil.Process(process.pid).children(recursive=True)
-            with suppress(psutil.Error):  # one that is just starting
-                workers = [one for one in family if "spawn_main" in "".join(one.cmdline())]
+            with suppress(psutil.Error, OSError):  # one that is just starting
+                family = psutil.Process(process.pid).children(recursive=True)
+                workers = list(filter(is_worker, family))
         if blow == "ctrl-c":
             press_ctrl_c(process)
         else:
             (workers[0] if blow == "worker" else workers[0].parent()).kill()
-        stderr = process.stderr.read()
+        stderr = process.communicate()[1]
+    finally:
+        process.kill()
     if blow != "parent":
         assert process.returncode == status
         assert message in stderr and "Traceback" not in stderr

@@ -35,5 +35,5 @@ def _memory_of(pid: int) -> int:
     try:  # on Windows, a virtual environment's Python only starts the real one
         process = psutil.Process(pid)
         return sum(one.memory_info().rss for one in (process, *process.children()))
-    except psutil.Error:
+    except (psutil.Error, OSError):  # it is just starting, or has just ended
         return 0
