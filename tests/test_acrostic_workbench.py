@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from cluepress.base.diagnostics import CluepressError
 from cluepress.editor.editor import Editor
 from cluepress.puzzle.workbench import Action
 from editor_support import SMALL
@@ -191,3 +192,13 @@ def test_a_kept_board_is_the_one_in_view_and_prints_the_same():
     user.press("another")
     user.send({"name": "keep_board", "details": shown})
     assert page_texts(built(user.text)) == printed
+
+
+@pytest.mark.parametrize("answers", ["a.txt", "[one.txt, ASK, STEM, AS, TEE]", "{from: a.txt}"])
+def test_answers_from_a_file_are_never_written_over(folder, answers):
+    """The file's name has as many characters as it has answers."""
+    Path("a.txt").write_text("WHAT\nASK\nSTEM\nAS\nTEE\n", encoding="utf-8")
+    Path("one.txt").write_text("WHAT\n", encoding="utf-8")
+    user = User(f"quote: What ask stem as tee\nanswers: {answers}\n")
+    with pytest.raises(CluepressError, match="come from another file"):
+        user.on(0, "clue", "Mine")

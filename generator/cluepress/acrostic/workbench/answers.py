@@ -17,7 +17,8 @@ class Answers:
     def __init__(self, rows: Rows, data: Data) -> None:
         self._rows, self._data = rows, data
         given = written.written_answers(data)
-        if len(given) != len(rows.given):
+        files = {place.file for _, place in rows.node.find("answers").texts() if rows.given}
+        if files - {rows.node.place.file} or len(given) != len(rows.given):
             raise fault("The answers come from another file.", "Edit them there.")
         self._items: list[Any] = [
             _new_item(row) if row.written is None else given[row.written] for row in rows.rows
