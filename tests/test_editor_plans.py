@@ -81,3 +81,11 @@ def test_an_edited_clue_needs_no_new_plan(opened, monkeypatch):
         editor.act(BOOK, Action(name="set_clue", value="Mine", word="WHEAT", details=details))
         _, edited = shown(editor, BOOK)
     assert edited == shown(Editor(editor.path), BOOK)[1] != pages
+
+
+def test_endings_that_are_put_beside_a_dictionary_are_taken_up(folder):
+    write("own.dic", "2\ntea/S\neat/S\n")
+    editor, text = Editor(Path("grid.yaml").absolute()), f"{BOARD}dictionary: own.dic\n"
+    assert "TEAS" not in editor.preview(text)["grid"]["paths"]
+    write("own.aff", "SFX S Y 1\nSFX S 0 s .\n")
+    assert "TEAS" in editor.preview(text)["grid"]["paths"]

@@ -30,7 +30,7 @@ def warn_of_stems(path: Path, report: Report) -> None:
 
 def hunspell_words(path: Path, report: Report) -> list[str]:
     """Some languages have tens of millions of forms. Of those, the shortest are kept."""
-    rules, context = _read_affixes(affixes_beside(path), report)
+    rules, context = _read_affixes(affixes_beside(path))
     text = read_text(path, report, limits.WORD_LIST_BYTES, _codec(context.encoding))
     lines = (line.split()[0].partition("/") for line in text.split("\n") if line[:1].isalpha())
     by_length: dict[int, set[str]] = defaultdict(set)
@@ -67,11 +67,10 @@ def _codec(name: str) -> str:
     return re.sub("(?i)^microsoft-", "", name)
 
 
-def _read_affixes(path: Path, report: Report) -> tuple[Any, Any]:
+def _read_affixes(path: Path) -> tuple[Any, Any]:
     from spylls.hunspell.readers import read_aff
     from spylls.hunspell.readers.file_reader import BaseReader
 
-    report.inputs.add(path)
     data = read_bytes(path, limits.WORD_LIST_BYTES).removeprefix(b"\xef\xbb\xbf")
     named = re.search(rb"(?m)^SET[ \t]+([\w-]+)", data)
     try:

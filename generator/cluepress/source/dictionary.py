@@ -62,7 +62,10 @@ def _is_too_long(path: Path, _stamp: object) -> bool:
 
 def _read_dictionary(path: Path, encoding: str, language: Language, report: Report) -> Dictionary:
     unusable: list[Place] = []
-    if path.suffix.lower() == ".dic" and stamp(hunspell.affixes_beside(path)):
+    affixes = hunspell.affixes_beside(path) if path.suffix.lower() == ".dic" else None
+    if affixes:
+        report.inputs.add(affixes)  # even if it is missing, so that its coming is noticed
+    if affixes and stamp(affixes):
         typed = [word for word in hunspell.hunspell_words(path, report) if word.isalpha()]
         # A spelling checker knows names and abbreviations too, which no word game allows.
         has_capital_nouns = language.code == "de"
