@@ -198,6 +198,12 @@ def test_anchors_and_merge_keys_work():
     assert [len(puzzle["board"]) for puzzle in frozen(spec)["puzzles"]] == [3, 3]
 
 
+@pytest.mark.parametrize("keys", ["Size: 4x4, <<: *grid", "<<: *grid, Size: 4x4"])
+def test_a_key_overrules_a_merged_one_however_it_is_spelled(keys):
+    spec = f"puzzles:\n- &grid {{kind: wordgrid, size: 3x3}}\n- {{{keys}}}\n"
+    assert [len(puzzle["board"]) for puzzle in frozen(spec)["puzzles"]] == [3, 4]
+
+
 def test_an_answer_without_a_clue_warns_and_builds():
     pdf, [warning] = attempt(HASTE.replace(": Poke gentle fun at", ""))
     assert pdf

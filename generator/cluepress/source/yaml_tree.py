@@ -229,7 +229,8 @@ class _Reader(Walk[Node]):
         elif key.value == "<<":
             for merged in node.value if isinstance(node.value, list) else [node]:
                 for name, value in merged.fields().items():
-                    entries.setdefault(name, value)
+                    if name not in seen:
+                        entries.setdefault(name, value)
         elif parent.is_flow and entries and node.value == "" and not self._after_colon:
             self._needs_quotes(key.place, "Between { and }, a comma ends the text.")
         elif first := seen.get(key_name(key.value)):
