@@ -83,6 +83,11 @@ def test_pasted_words_and_clues_keep_what_else_an_answer_had():
     ]
 
 
+def test_an_answer_whose_keys_have_capitals_is_shown_as_its_word_and_clue():
+    text = "message: Hi\nanswers:\n- {Answer: HAT, Clue: Cap}\n- Answer: Reply\n"
+    assert shown(text)["values"]["answers"] == "HAT: Cap\nAnswer: Reply"
+
+
 def test_short_forms_are_shown_and_opened_out():
     text = "Kind: wordgrid\nWords: 80-150\nlayout: pocket\nfamily-safe: No\nscoring: {3: 1}\n"
     values = shown(text)["values"]

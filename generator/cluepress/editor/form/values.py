@@ -151,8 +151,11 @@ def _shown(field: Field, value: Any) -> str | None:
 
 
 def _pair_line(item: Any) -> str:
-    if isinstance(item, dict) and "answer" in item:
-        item = {str(item["answer"]): value_of(item, "clue")}
+    # Alone, `Answer` is a word, and only `answer` is the key.
+    if isinstance(item, dict) and (
+        "answer" in item or (len(item) > 1 and value_of(item, "answer"))
+    ):
+        item = {str(value_of(item, "answer")): value_of(item, "clue")}
     parts = next(iter(item.items()), ()) if isinstance(item, dict) else [item]
     return ": ".join(" ".join(str(part).split()) for part in parts if part)
 
