@@ -1,7 +1,6 @@
 """The editor's routes."""
 
 from pathlib import Path
-from typing import Literal
 from urllib.parse import urlencode
 
 from flask import Blueprint, Flask, Response, abort, g, render_template, request, send_file
@@ -12,7 +11,7 @@ from cluepress.base import limits
 from cluepress.base.diagnostics import CluepressError
 from cluepress.base.resources import FONTS
 from cluepress.editor import start, workbenches
-from cluepress.editor.bodies import Text, body_as
+from cluepress.editor.bodies import Printing, Text, body_as
 from cluepress.editor.book import routes as book
 from cluepress.editor.editor import Editor, Extent
 from cluepress.editor.folder import Folder
@@ -32,8 +31,7 @@ _BOOK_PAPERS = ("6x9in", "7x10in", "8x10in", "8.5x11in")
 _TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
 
 
-class _View(Text):
-    key: Literal["after", "none", "only"] = "after"
+class _View(Printing):
     puzzle: int | None = None
     extent: Extent = "excerpt"
 
@@ -159,7 +157,7 @@ def _api(file: SpecFile, editor: Editor) -> Blueprint:
 
     @api.post("/pdf")
     def pdf() -> ResponseReturnValue:
-        body = body_as(_View)
+        body = body_as(Printing)
         return Response(editor.download(body.text, body.key), mimetype="application/pdf")
 
     return api

@@ -1,6 +1,6 @@
 """Reading what the page sends."""
 
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from flask import abort, request
 from pydantic import BaseModel, BeforeValidator, ValidationError
@@ -18,6 +18,12 @@ Encodable = Annotated[str, BeforeValidator(_encodable)]
 
 class Text(BaseModel):
     text: Encodable
+
+
+class Printing(Text):
+    """What pages are made from."""
+
+    key: Literal["after", "none", "only"] = "after"
 
 
 def body_as(model: type[B]) -> B:

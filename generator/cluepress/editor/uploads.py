@@ -11,12 +11,12 @@ from werkzeug.datastructures import FileStorage
 
 from cluepress.base import limits
 from cluepress.base.diagnostics import fault, some
+from cluepress.base.file_names import windows_objection
 from cluepress.base.writing import write_files
 from cluepress.editor.bodies import B, parsed
 from cluepress.editor.guard import MOST_REQUEST_BYTES
 
 MOST_UPLOAD_BYTES = limits.LARGE_FILE_BYTES
-_WINDOWS_DEVICE = re.compile(r"(?i)con|prn|aux|nul|com\d|lpt\d")
 
 
 def received(model: type[B]) -> tuple[B, FileStorage]:
@@ -37,7 +37,7 @@ def uploaded(folder: Path, file: FileStorage, suffixes: Sequence[str]) -> Iterat
         most = MOST_UPLOAD_BYTES // limits.MEGABYTE
         raise fault(f"The file is over the limit of {most} MB.", "Use a part of it.")
     stem = re.sub(r"[^\w -]+", "-", stem)[:50].strip(" -")
-    stem = f"{stem}-file".lstrip("-") if not stem or _WINDOWS_DEVICE.fullmatch(stem) else stem
+    stem = f"{stem}-file".lstrip("-") if not stem or windows_objection(stem) else stem
     for number in count(1):
         path = folder / (f"{stem}-{number}{suffix}" if number > 1 else stem + suffix)
         if _holds(path, data):

@@ -1,14 +1,12 @@
 """The book workbench's own routes. Its buttons are actions like any other."""
 
-from typing import Literal
-
 from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
 from pydantic import BaseModel
 
 from cluepress.base.diagnostics import Report
 from cluepress.editor import uploads
-from cluepress.editor.bodies import body_as
+from cluepress.editor.bodies import Printing, Text, body_as
 from cluepress.editor.book import supplies, whole
 from cluepress.editor.book.verdict import Check, findings
 from cluepress.editor.editor import Editor
@@ -22,9 +20,7 @@ from cluepress.press.run import Run
 from cluepress.puzzle.workbench import Action, unusable
 
 
-class _Request(BaseModel):
-    text: str
-    key: Literal["after", "none", "only"] = "after"
+class _Adding(Text):
     action: Action = Action(name="add")
 
 
@@ -43,7 +39,7 @@ def routes(editor: Editor) -> Blueprint:
     @book.post("/upload")
     def upload() -> ResponseReturnValue:
         """Adds puzzles from the part `file`. The part `request` is as for an action."""
-        body, file = uploads.received(_Request)
+        body, file = uploads.received(_Adding)
         details = body.action.details
         supply = supplies.supply_named(str(details.get("kind")), str(details.get("key")))
         with uploads.uploaded(editor.path.parent, file, supply.suffixes) as name:
@@ -60,7 +56,7 @@ def routes(editor: Editor) -> Blueprint:
 
     @book.post("/verdict")
     def verdict() -> ResponseReturnValue:
-        body, turn = body_as(_Request), Turn(editor.work, gives_way=True)
+        body, turn = body_as(Printing), Turn(editor.work, gives_way=True)
         with turn.taken():
             check = Check(body.text, editor.path, body.key, editor.store.copy())
         return {"problems": editor.problems(findings(check, turn.check))}
@@ -75,7 +71,7 @@ def routes(editor: Editor) -> Blueprint:
 
     @book.post("/cover")
     def cover() -> ResponseReturnValue:
-        body, report = body_as(_Request), Report()
+        body, report = body_as(Printing), Report()
         with editor.opening(body.text, gives_way=True) as opened:
             made = made_cover(opened, body.key, report)
         return {
@@ -91,7 +87,7 @@ def routes(editor: Editor) -> Blueprint:
 
     @book.post("/cover.pdf")
     def cover_pdf() -> ResponseReturnValue:
-        body, report = body_as(_Request), Report()
+        body, report = body_as(Printing), Report()
         with editor.opening(body.text) as opened:
             made = made_cover(opened, body.key, report)
             report.raise_errors()

@@ -8,7 +8,7 @@ export function tell(message, tone = "") {
   clearTimeout(timer);
   toast.className = tone;
   toast.replaceChildren(...(message ? withCode(message) : []));
-  if (message && tone !== "busy") timer = setTimeout(() => tell(""), 3000 + 50 * message.length);
+  if (message) timer = setTimeout(() => tell(""), 3000 + 50 * message.length);
 }
 
 export const complain = (error) => tell(error.message, error.details?.cancelled ? "" : "error");
