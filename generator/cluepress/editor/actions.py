@@ -15,7 +15,7 @@ from cluepress.source.data import Data, value_of, with_key
 _Keys = RootModel[dict[str, str | list[str]]]
 
 
-class Outcome(NamedTuple):
+class Reply(NamedTuple):
     text: str
     message: str
     choices: Sequence[Json] = ()
@@ -23,11 +23,11 @@ class Outcome(NamedTuple):
     step: str = ""  # names the change to a book's lock, for Undo
 
 
-def perform(action: Action, opened: OpenSpec) -> Outcome:
+def perform(action: Action, opened: OpenSpec) -> Reply:
     data, message, choices = _change(action, opened, opened.data())
     if choices:
-        return Outcome(opened.text, message, [choice.model_dump() for choice in choices])
-    return Outcome(opened.text_with(data), message)
+        return Reply(opened.text, message, [choice.model_dump() for choice in choices])
+    return Reply(opened.text_with(data), message)
 
 
 def _change(action: Action, opened: OpenSpec, data: Data) -> Change:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from cluepress.base.diagnostics import CluepressError, Diagnostic
 from cluepress.editor import pages, settings
-from cluepress.editor.actions import Outcome, perform
+from cluepress.editor.actions import Reply, perform
 from cluepress.editor.book import changes, view, whole
 from cluepress.editor.book.history import LockHistory
 from cluepress.editor.book.layouts import Layouts
@@ -89,7 +89,7 @@ class Editor:
     def page_image(self, name: str, index: int, width: int) -> bytes | None:
         return self.pictures.png(name, index, width)
 
-    def act(self, text: str, action: Action) -> Outcome:
+    def act(self, text: str, action: Action) -> Reply:
         with self.opening(text, changes=True) as opened:
             if action.name in changes.NAMES:
                 return changes.perform(action, opened, self.history)

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from cluepress.base import limits
 from cluepress.base.diagnostics import CluepressError, counted, fault, some
 from cluepress.book.spec import SectionSpec
-from cluepress.editor.actions import Outcome
+from cluepress.editor.actions import Reply
 from cluepress.editor.book import whole
 from cluepress.editor.book.history import LockHistory
 from cluepress.editor.book.lines import Byline, Lines, Unit
@@ -41,7 +41,7 @@ class _Details(BaseModel):
     replaces: bool = False  # they take the place of all that the book has
 
 
-def perform(action: Action, opened: OpenSpec, history: LockHistory) -> Outcome:
+def perform(action: Action, opened: OpenSpec, history: LockHistory) -> Reply:
     if not opened.plan:
         raise unusable()
     if not opened.plan.book:
@@ -50,16 +50,16 @@ def perform(action: Action, opened: OpenSpec, history: LockHistory) -> Outcome:
     if not was_locked:
         opened = opened.with_text(opened.text_with(with_setting(opened.data(), "lock", "true")))
     with history.step() as step:
-        outcome = _HANDLERS[action.name](action, action.details_as(_Details), opened)
-    if outcome.choices:
-        return outcome._replace(text=text)
+        reply = _HANDLERS[action.name](action, action.details_as(_Details), opened)
+    if reply.choices:
+        return reply._replace(text=text)
     note = f"\nThe puzzles are now kept in {history.path.name}. Save, and keep the two together."
-    message = outcome.message if was_locked else (outcome.message + note).strip()
-    return outcome._replace(message=message, step=step.id)
+    message = reply.message if was_locked else (reply.message + note).strip()
+    return reply._replace(message=message, step=step.id)
 
 
-def _asking(question: str, choices: list[Choice]) -> Outcome:
-    return Outcome("", question, [choice.model_dump() for choice in choices])
+def _asking(question: str, choices: list[Choice]) -> Reply:
+    return Reply("", question, [choice.model_dump() for choice in choices])
 
 
 def _index_of(opened: OpenSpec, id: str) -> int:
@@ -69,7 +69,7 @@ def _index_of(opened: OpenSpec, id: str) -> int:
     raise fault("The book has changed since that was shown.", "Try it again.")
 
 
-def _revise(action: Action, details: _Details, opened: OpenSpec) -> Outcome:
+def _revise(action: Action, details: _Details, opened: OpenSpec) -> Reply:
     assert opened.plan
     number = _index_of(opened, details.id) + 1
     run = Run(Options(jobs=None), opened.report, opened.turn.count, store=opened.store)
@@ -96,12 +96,12 @@ def _revise(action: Action, details: _Details, opened: OpenSpec) -> Outcome:
     opened.turn.check()
     revision.save()
     warnings = (d.message for d in revision.remarks.diagnostics if d.severity == "warning")
-    return Outcome(opened.text, "\n".join([*revision.changes, *warnings]).replace("*", ""))
+    return Reply(opened.text, "\n".join([*revision.changes, *warnings]).replace("*", ""))
 
 
 def _replacements(
     action: Action, revision: Revision, number: int, clued: CluedAnswer, opened: OpenSpec
-) -> Outcome:
+) -> Reply:
     """Each is the best way once the words above it are passed over, and is found again so."""
     before, choices, words = revision.clued_answers(number), list[Choice](), list[str]()
     while len(choices) < _WAYS_OFFERED:
@@ -151,7 +151,7 @@ def _moved(units: list[Unit], unit: Unit, where: str) -> list[Unit]:
     return [*rest[:to], unit, *rest[to:]]
 
 
-def _rearrange(action: Action, details: _Details, opened: OpenSpec) -> Outcome:
+def _rearrange(action: Action, details: _Details, opened: OpenSpec) -> Reply:
     assert opened.plan
     index = _index_of(opened, details.id)
     lines = Lines(opened.plan, value_of(opened.data(), "puzzles"))
@@ -163,13 +163,13 @@ def _rearrange(action: Action, details: _Details, opened: OpenSpec) -> Outcome:
     else:
         raise fault("A book needs at least one puzzle.", "Add another first.")
     orders = _orders_of(units)
-    done = Outcome("", f"Removed puzzle {index + 1}.", chosen=min(index, len(orders) - 1))
+    done = Reply("", f"Removed puzzle {index + 1}.", chosen=min(index, len(orders) - 1))
     if unit.order in orders:
-        done = Outcome("", "", chosen=orders.index(unit.order))
+        done = Reply("", "", chosen=orders.index(unit.order))
     return _relist(action, details, opened, lines, units, done)
 
 
-def _change_section(action: Action, details: _Details, opened: OpenSpec) -> Outcome:
+def _change_section(action: Action, details: _Details, opened: OpenSpec) -> Reply:
     assert opened.plan
     lines = Lines(opened.plan, value_of(opened.data(), "puzzles"))
     units = lines.units
@@ -182,13 +182,13 @@ def _change_section(action: Action, details: _Details, opened: OpenSpec) -> Outc
         if not (title := " ".join(action.value.split())):
             raise fault("A section needs a title.", "Type one, or remove the heading.")
         units = [*units[:start], lines.retitled(units[start], title), *units[start + 1 :]]
-        return _relist(action, details, opened, lines, units, Outcome("", ""))
+        return _relist(action, details, opened, lines, units, Reply("", ""))
     units = [*units[:start], *units[end if details.with_puzzles else start + 1 :]]
     if not _orders_of(units):
         raise fault("A book needs at least one puzzle.", "Add another first.")
     gone = len(opened.orders) - len(_orders_of(units))
     message = f"Removed “{section.section}”" + (f" and {counted(gone, 'puzzle')}." if gone else ".")
-    return _relist(action, details, opened, lines, units, Outcome("", message))
+    return _relist(action, details, opened, lines, units, Reply("", message))
 
 
 def _orders_of(units: list[Unit]) -> list[Order]:
@@ -201,8 +201,8 @@ def _relist(
     opened: OpenSpec,
     lines: Lines,
     units: list[Unit],
-    done: Outcome,
-) -> Outcome:
+    done: Reply,
+) -> Reply:
     """Makes the book list these units, and is then `done`; or asks first."""
     orders, after = _orders_of(units), opened.with_text(_with_lines(opened, lines.written(units)))
     in_sets = [[order.in_set for order in each] for each in (orders, after.orders)]
@@ -216,7 +216,7 @@ def _relist(
     return done._replace(text=_with_lines(opened, lines.written(units, details.byline)))
 
 
-def _ask_to_copy(action: Action, opened: OpenSpec, lines: Lines) -> Outcome:
+def _ask_to_copy(action: Action, opened: OpenSpec, lines: Lines) -> Reply:
     """Warnings about a file go when it does, so what they say is settled or said again here."""
     question = (
         f"This comes from {some(sorted(lines.copied_from))}, which is never changed. "
@@ -254,7 +254,7 @@ def _ask_to_copy(action: Action, opened: OpenSpec, lines: Lines) -> Outcome:
     )
 
 
-def _add(action: Action, details: _Details, opened: OpenSpec) -> Outcome:
+def _add(action: Action, details: _Details, opened: OpenSpec) -> Reply:
     """After the last puzzles of the same kind, or in a new section at the end."""
     assert opened.plan
     supply = supply_named(details.kind, details.key)
@@ -282,10 +282,10 @@ def _add(action: Action, details: _Details, opened: OpenSpec) -> Outcome:
         raise CluepressError(new)
     if details.replaces:
         _write_lock(after, after.orders)
-        return Outcome(text, f"The book now has {counted(len(after.orders), 'puzzle')}.", chosen=0)
+        return Reply(text, f"The book now has {counted(len(after.orders), 'puzzle')}.", chosen=0)
     first = sum(bool(unit.order) and unit.origin < at for unit in units)
     added = counted(len(after.orders) - len(opened.orders), "puzzle")
-    return Outcome(text, f"Added {added}.", chosen=first)
+    return Reply(text, f"Added {added}.", chosen=first)
 
 
 _HANDLERS = {

@@ -14,7 +14,7 @@ from cluepress.source.from_file import WORD_LISTS, FromFile
 from cluepress.source.model import Model
 
 Control = Literal["line", "number", "prose", "words", "lines", "pairs", "tick", "choice"]
-Path = tuple[str, ...]
+KeyPath = tuple[str, ...]
 
 _MOST_IN_FRONT = 7  # of a kind that does not say which
 _LISTS = {"enum", "examples"}
@@ -23,7 +23,7 @@ _ON_OFF = [("true", "Yes"), ("false", "No")]
 
 @dataclass
 class Field:
-    path: Path
+    path: KeyPath
     label: str
     help: str
     control: Control
@@ -102,7 +102,7 @@ class _Keys:
         fields = [made for key in names if (made := keys.field(key, (name,)))]
         return Section(self._label(name), fields, self._help(name)) if fields else None
 
-    def field(self, name: str, parent: Path) -> Field | None:
+    def field(self, name: str, parent: KeyPath) -> Field | None:
         """None for a key that no control can show."""
         described = self._properties[name]
         ways = list(self._ways(described))

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 from cluepress.base.diagnostics import NOWHERE, CluepressError, fault
 from cluepress.base.reading import tidy
 from cluepress.book.spec import BookSpec
-from cluepress.editor.form.fields import Field, Path, sections_of
+from cluepress.editor.form.fields import Field, KeyPath, sections_of
 from cluepress.editor.settings import NAMES as IN_TOOLBAR
 from cluepress.editor.yaml import patch as yaml_patch
 from cluepress.editor.yaml.spans import Span, Spans
@@ -117,7 +117,7 @@ def _as_keys(name: str, value: Any) -> Data:
         return {}
 
 
-def _at(data: Data, path: Path) -> Any:
+def _at(data: Data, path: KeyPath) -> Any:
     """None if what should hold the key is no mapping."""
     value = value_of(data, path[0])
     if not path[1:]:
@@ -126,7 +126,7 @@ def _at(data: Data, path: Path) -> Any:
     return _at(keys, path[1:]) if keys or not value else None
 
 
-def _with(data: Data, path: Path, value: Any) -> Data:
+def _with(data: Data, path: KeyPath, value: Any) -> Data:
     name = path[0]
     if path[1:]:
         value = _with(_as_keys(name, value_of(data, name)), path[1:], value)
@@ -190,7 +190,7 @@ def _value(field: Field, typed: str, old: Any) -> Any:
     return typed
 
 
-def _lines(spans: Spans, path: Path) -> tuple[int, int] | None:
+def _lines(spans: Spans, path: KeyPath) -> tuple[int, int] | None:
     """The first and last lines of a key's entry."""
     span: Span = spans.root
     start = 0

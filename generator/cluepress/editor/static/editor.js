@@ -149,7 +149,7 @@ export class Editor {
     return ask("ask", { text: this.code.text, action });
   }
 
-  /** `request` gets the text, and asks the server for the outcome. Resolves to that, unless it failed. */
+  /** `request` gets the text, and asks the server for the reply. Resolves to that, unless it failed. */
   act(action, request = (text) => ask("act", { text, action })) {
     return this.#inTurn(async () => {
       const { text } = this.code;
@@ -158,22 +158,22 @@ export class Editor {
         return withProgress(asked).finally(() => (this.#isActing = false));
       };
       try {
-        let outcome = await waitFor(request(text));
-        while (outcome.choices?.length && this.code.text === text) {
-          const chosen = await choose(outcome.message, outcome.choices);
+        let reply = await waitFor(request(text));
+        while (reply.choices?.length && this.code.text === text) {
+          const chosen = await choose(reply.message, reply.choices);
           if (!chosen) return undefined;
-          outcome = await waitFor(ask("act", { text, action: chosen }));
+          reply = await waitFor(ask("act", { text, action: chosen }));
         }
-        if (this.code.text === text) this.code.replace(outcome.text, outcome);
-        else if (outcome.text === text) this.code.replace(this.code.text, { step: outcome.step });
+        if (this.code.text === text) this.code.replace(reply.text, reply);
+        else if (reply.text === text) this.code.replace(this.code.text, { step: reply.step });
         else {
-          if (outcome.step) await ask("book/restore", { step: outcome.step, is_done: false });
+          if (reply.step) await ask("book/restore", { step: reply.step, is_done: false });
           throw new Error("You were typing, so nothing was changed. Try it again.");
         }
-        this.#puzzle = outcome.chosen ?? this.#puzzle;
+        this.#puzzle = reply.chosen ?? this.#puzzle;
         tell("");
-        this.#news = outcome.message;
-        return outcome;
+        this.#news = reply.message;
+        return reply;
       } finally {
         // Also after a refusal, to put the control back to what the spec says.
         this.refresh();

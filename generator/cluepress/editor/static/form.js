@@ -70,14 +70,14 @@ export class Form {
 
   /** All that is typed in one visit to a field is one step for Undo. */
   async #set(field, value, run) {
-    const outcome = await this.editor.act({ name: "set_field" }, async (text) => {
-      const outcome = await ask("form/set", { text, field, value });
+    const reply = await this.editor.act({ name: "set_field" }, async (text) => {
+      const reply = await ask("form/set", { text, field, value });
       const amends = run.text === text;
-      if (amends || outcome.text !== text) run.text = outcome.text === run.before ? null : outcome.text;
+      if (amends || reply.text !== text) run.text = reply.text === run.before ? null : reply.text;
       if (!amends) run.before = text;
-      return { ...outcome, amends };
+      return { ...reply, amends };
     });
-    return this.#after(field, outcome);
+    return this.#after(field, reply);
   }
 
   async #chooseFile(field) {
@@ -85,10 +85,10 @@ export class Form {
     if (request) this.#after(field, await this.editor.act({ name: "set_field" }, request));
   }
 
-  #after(field, outcome) {
-    if (outcome?.doubt && !this.doubts().length) this.#doubt = { ...outcome.doubt, value: this.#values[outcome.doubt.key], cause: field, before: this.#values[field] };
-    if (outcome && field.startsWith("cover.")) this.editor.workbench.book.cover.reveal();
-    return outcome?.value;
+  #after(field, reply) {
+    if (reply?.doubt && !this.doubts().length) this.#doubt = { ...reply.doubt, value: this.#values[reply.doubt.key], cause: field, before: this.#values[field] };
+    if (reply && field.startsWith("cover.")) this.editor.workbench.book.cover.reveal();
+    return reply?.value;
   }
 
   /** A warning about a field that another's change may have left untrue, until either is seen to. */
