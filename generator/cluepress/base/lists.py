@@ -8,7 +8,7 @@ from typing import TypeVar
 from cluepress.base import hunspell
 from cluepress.base.diagnostics import Place, Report, counted, fault, some
 from cluepress.base.language import Language
-from cluepress.base.reading import stamp
+from cluepress.base.paths import stamp
 
 T = TypeVar("T")
 Reader = Callable[[Path, str, Language, Report], T]

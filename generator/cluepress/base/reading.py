@@ -2,7 +2,6 @@
 
 import codecs
 import io
-import os
 import re
 import unicodedata
 import zipfile
@@ -159,31 +158,6 @@ def read_text(
 ) -> str:
     report.inputs.add(path)
     return decode(read_bytes(path, limit), str(path), report, encoding)
-
-
-def stamp(path: Path) -> tuple[int, int] | None:
-    """Changes when the file does; None when there is no such file."""
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return None
-    return status.st_mtime_ns, status.st_size
-
-
-def real(path: Path) -> Path:
-    """Unlike `Path.resolve`, this does not raise for links that run in a circle."""
-    return Path(os.path.realpath(path))
-
-
-def is_directory(path: Path) -> bool:
-    """Unlike `Path.is_dir`, this never raises for a name that is too long or not allowed."""
-    return stamp(path) is not None and path.is_dir()
-
-
-def natural_order(path: Path) -> list[tuple[str, int]]:
-    """Sort key that puts week2 before week10."""
-    pieces = re.findall(r"(\D*)(\d*)", path.with_suffix("").as_posix().casefold())
-    return [(text, int(number or -1)) for text, number in pieces] + [(path.name, 0)]
 
 
 def unzips_within_limit(data: bytes, name: str) -> None:

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from cluepress.base.diagnostics import Place, fault
 from cluepress.base.file_names import windows_objection
-from cluepress.base.reading import real
+from cluepress.base.paths import real
 
 _LONGEST_WAIT = 60  # seconds
 _PAUSES = (0.01, 0.04, 0.15, 0.3, 0.5) if sys.platform == "win32" else ()  # seconds

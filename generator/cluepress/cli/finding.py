@@ -7,7 +7,7 @@ import click
 
 from cluepress.base import limits
 from cluepress.base.diagnostics import Report, counted
-from cluepress.base.reading import real
+from cluepress.base.paths import real
 from cluepress.base.writing import write_files
 from cluepress.cli.console import emit, show
 from cluepress.excerpts.passage import LETTERS

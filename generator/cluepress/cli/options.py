@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from cluepress.base.diagnostics import suggest
-from cluepress.base.reading import stamp
+from cluepress.base.paths import stamp
 from cluepress.cli.console import progress_bar
 from cluepress.press.options import FORMATS, KEY_MODES, Options, checked_paper, format_for
 

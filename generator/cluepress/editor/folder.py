@@ -11,9 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cluepress.base.diagnostics import CluepressError, Report, fault
-from cluepress.base.fence import is_inside
 from cluepress.base.file_names import windows_objection
-from cluepress.base.reading import natural_order, real, stamp
+from cluepress.base.paths import is_inside, natural_order, real, stamp
 from cluepress.base.writing import write_files
 from cluepress.editor.editor import Editor
 from cluepress.editor.spec_file import SpecFile

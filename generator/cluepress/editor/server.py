@@ -12,7 +12,7 @@ from typing import Any
 from werkzeug.serving import BaseWSGIServer, WSGIRequestHandler, make_server
 
 from cluepress.base.diagnostics import fault
-from cluepress.base.reading import is_directory
+from cluepress.base.paths import is_directory
 from cluepress.editor.app import create_app
 from cluepress.editor.spec_file import SpecFile
 

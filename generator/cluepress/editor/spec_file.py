@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cluepress.base.diagnostics import Place, Report, fault
-from cluepress.base.reading import decode, is_directory, read_bytes, stamp, within_limit
+from cluepress.base.paths import is_directory, stamp
+from cluepress.base.reading import decode, read_bytes, within_limit
 from cluepress.base.writing import write_files
 from cluepress.press.inputs import FOREIGN
 from cluepress.source.from_file import TABLES

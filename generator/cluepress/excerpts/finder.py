@@ -10,7 +10,8 @@ from pathlib import Path
 from cluepress.base import limits
 from cluepress.base.diagnostics import NOWHERE, Place, Report, counted, fault
 from cluepress.base.letters import fold
-from cluepress.base.reading import decode, read_bytes, stamp
+from cluepress.base.paths import stamp
+from cluepress.base.reading import decode, read_bytes
 from cluepress.excerpts.book import Book, author_name, prose
 from cluepress.excerpts.epub import read_epub
 from cluepress.excerpts.passage import LETTERS, Passage

@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from cluepress.base.reading import real
+from cluepress.base.paths import real
 from cluepress.source.yaml_hints import uncurled
 
 _BASE: Any = getattr(yaml, "CSafeDumper", yaml.SafeDumper)

@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 
 from cluepress.base.diagnostics import CluepressError, fault
 from cluepress.base.letters import name_character
-from cluepress.base.reading import read_bytes, real, stamp
+from cluepress.base.paths import real, stamp
+from cluepress.base.reading import read_bytes
 from cluepress.base.resources import FONTS
 from cluepress.page.kerning import Kerning
 

@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from cluepress.base.diagnostics import Place, Report, fault, suggest
 from cluepress.base.language import ENGLISH, Language
+from cluepress.base.paths import real, stamp
 from cluepress.base.printers import INCH
-from cluepress.base.reading import read_text, real, stamp
+from cluepress.base.reading import read_text
 from cluepress.base.resources import LAYOUTS
 from cluepress.page import metrics
 from cluepress.page.layout import PRESETS, Layout, Sizes

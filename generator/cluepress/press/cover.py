@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cluepress.base.diagnostics import Place, Report, counted, fault
+from cluepress.base.paths import is_directory
 from cluepress.base.printers import INCH, printer
-from cluepress.base.reading import is_directory
 from cluepress.book.assemble import check_length
 from cluepress.book.cover.design import Wrap
 from cluepress.book.cover.frame import cover_frame

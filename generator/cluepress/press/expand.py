@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from cluepress.base import limits
 from cluepress.base.diagnostics import CluepressError, Place, Report, fault, nearest, suggest
-from cluepress.base.reading import real
+from cluepress.base.paths import real
 from cluepress.book.spec import BookSpec
 from cluepress.kinds import KINDS, AnyKind, kind_named, kind_names
 from cluepress.press.folders import specs_named

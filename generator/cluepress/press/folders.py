@@ -7,7 +7,8 @@ from pathlib import Path
 
 from cluepress.base import limits
 from cluepress.base.diagnostics import CluepressError, Place, Report, fault, some
-from cluepress.base.reading import is_directory, natural_order, read_bytes, real, stamp
+from cluepress.base.paths import is_directory, natural_order, real, stamp
+from cluepress.base.reading import read_bytes
 from cluepress.kinds import KINDS, layout_model
 from cluepress.press.inputs import FOREIGN, YAML, read_spec
 from cluepress.press.lists import is_file_name

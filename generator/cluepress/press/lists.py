@@ -7,7 +7,7 @@ from cluepress.base import limits
 from cluepress.base.diagnostics import Place, Report, fault, some
 from cluepress.base.list_lines import alternatives, has_flags, unmarked
 from cluepress.base.lists import account_for_lines
-from cluepress.base.reading import stamp
+from cluepress.base.paths import stamp
 from cluepress.kinds import AnyKind
 from cluepress.source.from_file import FromFile
 from cluepress.source.model import split_words

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from cluepress.base.diagnostics import Place, Report, fault
-from cluepress.base.reading import real
+from cluepress.base.paths import real
 from cluepress.base.writing import exclusively
 from cluepress.kinds import kind_of
 from cluepress.output.spec_text import with_relative_paths

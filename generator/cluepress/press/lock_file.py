@@ -12,7 +12,8 @@ from pydantic import Field, StringConstraints
 
 from cluepress.base import limits
 from cluepress.base.diagnostics import CluepressError, Diagnostic, Place, Report, fault
-from cluepress.base.reading import decode, read_bytes, stamp
+from cluepress.base.paths import stamp
+from cluepress.base.reading import decode, read_bytes
 from cluepress.kinds import kind_named
 from cluepress.output.spec_text import to_yaml
 from cluepress.press.store import Made, Remark

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from cluepress.base.diagnostics import NOWHERE, CluepressError, Place, Report, fault, ranges, some
 from cluepress.base.letters import fold
-from cluepress.base.reading import stamp
+from cluepress.base.paths import stamp
 from cluepress.output.spreadsheet import Column, read_spreadsheet, spreadsheet_bytes
 from cluepress.press.ids import digest
 from cluepress.press.revision import Revision

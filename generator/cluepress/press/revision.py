@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from cluepress.base.diagnostics import CluepressError, Place, Report, counted, fault, ranges, some
-from cluepress.base.reading import is_directory
+from cluepress.base.paths import is_directory
 from cluepress.press.characters import check_characters
 from cluepress.press.class_sets import another_version
 from cluepress.press.lock import Lock

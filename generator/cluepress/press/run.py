@@ -17,7 +17,8 @@ from cluepress.base.diagnostics import (
     fault,
     some,
 )
-from cluepress.base.reading import is_directory, real, within_limit
+from cluepress.base.paths import is_directory, real
+from cluepress.base.reading import within_limit
 from cluepress.base.writing import write_files
 from cluepress.book.document import Document
 from cluepress.press.crew import Crew

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from cluepress.base.diagnostics import Place, fault
-from cluepress.base.reading import stamp
+from cluepress.base.paths import stamp
 from cluepress.base.resources import DATA
 from cluepress.base.writing import write_files
 from cluepress.kinds import KINDS, kind_named, layout_model

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cluepress.base.diagnostics import Diagnostic, Report
-from cluepress.base.reading import stamp
+from cluepress.base.paths import stamp
 from cluepress.puzzle.model import Puzzle
 from cluepress.source.node import Node
 

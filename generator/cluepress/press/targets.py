@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cluepress.base.diagnostics import Place, Report, fault, some
-from cluepress.base.reading import is_directory, natural_order
+from cluepress.base.paths import is_directory, natural_order
 
 
 class Target(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from cluepress.base.diagnostics import CluepressError, Diagnostic, Place, Report, fault
-from cluepress.base.reading import real
+from cluepress.base.paths import real
 from cluepress.press.folders import specs_named
 from cluepress.press.inputs import read_spec
 from cluepress.press.maker import Maker

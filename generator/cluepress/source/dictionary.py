@@ -9,7 +9,8 @@ from cluepress.base.diagnostics import CluepressError, Place, Report, fault, sug
 from cluepress.base.language import ENGLISH, Language
 from cluepress.base.lexicon import DICTIONARIES, Dictionary, bundled
 from cluepress.base.lists import account_for_lines, read_list
-from cluepress.base.reading import read_bytes, stamp
+from cluepress.base.paths import stamp
+from cluepress.base.reading import read_bytes
 from cluepress.source.from_file import FromFile
 from cluepress.source.word_list import listed_words
 

@@ -11,7 +11,8 @@ from pathlib import Path
 
 from cluepress.base import limits
 from cluepress.base.diagnostics import CluepressError, Place, Report, fault, some, suggest
-from cluepress.base.reading import read_bytes, stamp, tidy, unzips_within_limit
+from cluepress.base.paths import stamp
+from cluepress.base.reading import read_bytes, tidy, unzips_within_limit
 from cluepress.base.watched import run_watched
 from cluepress.source import workbook_cells
 from cluepress.source.table import Row, Table, table_of

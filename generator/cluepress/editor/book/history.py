@@ -9,7 +9,8 @@ from pathlib import Path
 
 from cluepress.base import limits
 from cluepress.base.diagnostics import fault
-from cluepress.base.reading import read_bytes, stamp
+from cluepress.base.paths import stamp
+from cluepress.base.reading import read_bytes
 from cluepress.base.writing import exclusively, write_files
 
 _STEPS_KEPT = 150  # the page's own history holds no more

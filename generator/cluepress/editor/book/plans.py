@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cluepress.base.diagnostics import CluepressError, Report
-from cluepress.base.reading import is_directory, stamp
+from cluepress.base.paths import is_directory, stamp
 from cluepress.press.orders import Plan
 from cluepress.press.run import Run, Unsaved
 

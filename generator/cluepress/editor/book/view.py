@@ -1,7 +1,7 @@
 """What the book workbench shows: the list of puzzles, and the one that is chosen."""
 
+from cluepress.base.paths import stamp
 from cluepress.base.printers import printer
-from cluepress.base.reading import stamp
 from cluepress.book.spec import SectionSpec
 from cluepress.editor import pages
 from cluepress.editor.book.whole import Whole

@@ -3,7 +3,7 @@
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from cluepress.base.reading import real
+from cluepress.base.paths import real
 from cluepress.editor import uploads
 from cluepress.editor.bodies import Encodable, Text, body_as
 from cluepress.editor.editor import Editor
