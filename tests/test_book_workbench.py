@@ -282,3 +282,18 @@ def test_every_route_is_guarded(user):
             (path, {"Origin": "http://other.test"}),
         ]:
             assert user.client.open(where, method=method, headers=headers).status_code == 403
+
+
+@pytest.mark.parametrize("key", ["dictionary", "layout"])
+def test_a_puzzle_is_not_copied_away_from_a_file_that_it_names(folder, key):
+    Path("sub").mkdir()
+    own = "tea\neat\n" if key == "dictionary" else "extends: pocket\n"
+    Path("sub/own.txt").write_text(own, encoding="utf-8")
+    inner = "puzzles:\n- {board: [TE, AS], %s}\n- board: [TE, AR]\n"
+    Path("sub/inner.yaml").write_text(inner % f"{key}: own.txt", encoding="utf-8")
+    user = User(text := "puzzles: [sub/inner.yaml]\n")
+    assert "inner.yaml names own.txt" in user.act("move", 1, "up") and user.text == text
+    bundled = "dictionary: full, layout: pocket"
+    Path("sub/inner.yaml").write_text(inner % bundled, encoding="utf-8")
+    user.act("move", 1, "up")
+    assert [puzzle["board"][1] for puzzle in user.puzzles()] == [["A", "R"], ["A", "S"]]

@@ -8,9 +8,12 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from cluepress.base.diagnostics import fault
+from cluepress.base.paths import real, stamp
 from cluepress.book.spec import SectionSpec
 from cluepress.press.orders import Item, Order, Plan, order_in
 from cluepress.source.data import value_of, with_key, without_keys
+from cluepress.source.node import Node
 
 # What becomes of a copied row's author, which beside a source is printed above the puzzle.
 Byline = Literal["keep", "drop", "credit"]
@@ -84,15 +87,28 @@ class Lines:
                 return Path(file).as_posix()
             self.copied_from.add(Path(file).name)
         shared = [*book.fields().values(), *book.find("defaults").fields().values()]
-        own = {
-            name: node.plain() for name, node in order.node.fields().items() if node not in shared
-        }
+        nodes = {name: node for name, node in order.node.fields().items() if node not in shared}
+        for name in ("layout", *order.kind.file_keys):
+            if name in nodes:
+                _check_can_be_copied(nodes[name], book.place.folder)
+        own = {name: node.plain() for name, node in nodes.items()}
         if order.row is not None and own.get("author") and own.get("source"):
             self.bylines.append(str(own["author"]))
             if self._byline == "credit":
                 own["source"] = f"{own['author']}, {own['source']}"
             own = own if self._byline == "keep" else without_keys(own, "author")
         return {"kind": order.kind.name} | without_keys(own, "count")
+
+
+def _check_can_be_copied(node: Node, folder: Path) -> None:
+    """From another folder a file's name leads elsewhere, and a new name would change the id."""
+    for text, place in node.texts():
+        if text and stamp(there := place.folder / text) and real(there) != real(folder / text):
+            origin = Path(place.file).name
+            raise fault(
+                f"{origin} names {text} in its own folder, so its puzzles cannot be copied in.",
+                f"Make the change in {origin}.",
+            )
 
 
 def _is_inline(line: Any) -> bool:
