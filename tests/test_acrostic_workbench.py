@@ -64,6 +64,21 @@ def test_what_the_user_wrote_stays(name):
     assert user.column("word") != before
 
 
+def test_a_changed_quotation_offers_answers_that_fit_and_does_not_blame_the_initials():
+    quote = "No act of kindness, no matter how small, is ever wasted. Little friends may prove"
+    user = User(f"quote: {quote} great friends.\nsource: Aesop\n")
+    user.on(6, "clue", "My very own")
+    user.text = user.text.replace("prove great", "prove q great")
+    asked = user.press("fill")
+    assert asked.message == "No listed words use up just the letters left: Q."
+    assert [choice["label"] for choice in asked.choices] == ["Compose the unlocked answers too"]
+    user.text = user.text.replace("prove q great", "prove to be great")
+    [problem] = user.editor.preview(user.text)["problems"]
+    assert "`" not in problem["hint"]
+    user.send(problem["remedies"][0]["action"])
+    assert initials(written(user.text)).startswith("AESOP") and "My very own" in user.column("clue")
+
+
 def test_a_clue_outlives_respelling_and_is_asked_about_before_it_goes():
     user = User(SMALL.replace("Grain in most bread", "Mine"))
     for word in ("whet", "", "wheat"):

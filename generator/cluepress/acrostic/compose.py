@@ -200,7 +200,8 @@ class _Composer:
         candidates = self.candidates
         held = np.ones_like(candidates.merit) @ candidates.counts
         if stray := [c for c, found in zip(candidates.alphabet, held, strict=True) if not found]:
-            return _Failure(f"no word that fits has the letters {' '.join(stray)}")
+            noun = "letters" if stray[1:] else "letter"
+            return _Failure(f"no word that fits has the {noun} {' '.join(stray)}")
         rng = np.random.RandomState(self.wishes.seed)
         # Later attempts get fewer steps, so that giving up stays quick.
         draws = min(_DRAWS, 1500 * len(initials)) // (3 if self.searches and initials[0] else 1)

@@ -128,16 +128,19 @@ def _remedies(opened: OpenSpec, made: int) -> list[Choice]:
         return []
     for index, order in enumerate(opened.orders[:made]):
         if order in plan.items and opened.made(index).puzzle is None:
-            return opened.workbench(index).remedies()
+            with suppress(CluepressError):
+                return opened.workbench(index).remedies()
     return []
 
 
 def _offer(remedies: list[Choice], problems: list[Json]) -> None:
-    """In place of a hint to change the same keys. A puzzle may have failed for another cause."""
+    """In place of a hint to change the same keys, if they set any: it may have another cause."""
     keys = [f"`{key}" for remedy in remedies for key in remedy.action.details]
     for problem in problems:
-        if problem["severity"] == "error" and any(key in problem["hint"] for key in keys):
-            problem |= {"hint": "", "remedies": [remedy.model_dump() for remedy in remedies]}
+        is_meant = any(key in problem["hint"] for key in keys) if keys else bool(remedies)
+        if problem["severity"] == "error" and is_meant:
+            hint = " ".join(line for remedy in remedies for line in remedy.lines)
+            problem |= {"hint": hint, "remedies": [remedy.model_dump() for remedy in remedies]}
             return
 
 

@@ -16,8 +16,9 @@ from cluepress.acrostic.stock import topic_names
 from cluepress.acrostic.workbench import credit
 from cluepress.acrostic.workbench.answers import Answers
 from cluepress.acrostic.workbench.finder import Way, dead_end, ways, words_for
-from cluepress.acrostic.workbench.rows import Rows
+from cluepress.acrostic.workbench.rows import Rows, letters_of
 from cluepress.base.diagnostics import CluepressError, counted, fault, some
+from cluepress.base.letters import spell_out
 from cluepress.puzzle.model import fresh_seed
 from cluepress.puzzle.workbench import (
     Action,
@@ -39,6 +40,11 @@ _ON_ONE_ROW = ("clue", "lock", "unlock", "word", "word_and_compose", "replace", 
 _SEARCHES = ("write_answers", "compose", "fill", "word_and_compose", "replace")
 _TRIES, _WAYS_OFFERED = 3, 5
 _FEW = 3  # so few answers are traded, since a search finds the same ones again
+_REFIT = Choice(
+    label="Find answers that fit",
+    lines=["Those that you wrote, clued or locked will stay."],
+    action=Action(name="compose"),
+)
 
 
 class _Details(BaseModel):
@@ -72,6 +78,16 @@ class AcrosticWorkbench(Workbench[AcrosticSpec, Acrostic]):
 
     def view(self) -> Json:
         return self._rows.described() | {"deadEnd": dead_end(self._rows)}
+
+    def remedies(self) -> list[Choice]:
+        spec = self.spec
+        if self.has_mistakes or spec.composes or not (spec.clues or spec.language_rules.is_bundled):
+            return []
+        rows = self._rows
+        kept = letters_of(row.answer for row in rows.rows if row.answer and rows.stays(row))
+        if not (rows.unused or rows.overused) or not kept < rows.letters:
+            return []
+        return [_REFIT]
 
     def ask(self, question: Action) -> Json:
         if question.name != "words":
@@ -246,16 +262,25 @@ class AcrosticWorkbench(Workbench[AcrosticSpec, Acrostic]):
                 r.answer.letters.startswith(r.initial) for r in rows.rows if r.answer
             ):
                 return self._trade(loose, answers)
-            raise self._other_ways(action, bool(holds), error) from None
+            raise self._other_ways(action, kept, bool(holds), error) from None
         answers.take(puzzle, kept)
         around = f", keeping {len(kept)}" if kept else ""
         return f"Composed {counted(len(puzzle.answers) - len(kept), 'answer')}{around}."
 
-    def _other_ways(self, action: Action, held_initials: bool, error: CluepressError) -> Exception:
+    def _other_ways(
+        self, action: Action, kept: list[int], held_initials: bool, error: CluepressError
+    ) -> Exception:
         rows, choices = self._rows, []
+        held = {n: answer for n in kept if (answer := rows.rows[n].answer)}
+        left = rows.letters - letters_of(held.values())
+        wanted = {n: row.initial for n, row in enumerate(rows.rows) if row.initial}
+        is_spelled = all(n in held and held[n].letters[0] == first for n, first in wanted.items())
+        if held and is_spelled and letters_of(held.values()) < rows.letters:
+            # The composer blames the initials, which these answers spell already.
+            message = f"No listed words use up just the letters left: {spell_out(left)}."
+            error, held_initials = fault(message, "Unlock more, or write a word for them."), False
         if action.name == "fill" and any(rows.rows[n].answer for n in self._loose()):
-            again = Action(name="compose")
-            choices.append(Choice(label="Compose the unlocked answers too", action=again))
+            choices.append(_REFIT.model_copy(update={"label": "Compose the unlocked answers too"}))
         if held_initials:
             text = f"Let the initials stop spelling “{rows.form.text}”"
             choices.append(agreeing(action, text, drops_initials=True))

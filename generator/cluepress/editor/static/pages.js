@@ -43,7 +43,7 @@ function load(sheet) {
 }
 
 function noteFor({ pdf: fresh, collection }) {
-  if (!fresh) return pdf ? "This is the last good version. It catches up once the spec is mended." : "The pages appear once the spec is mended.";
+  if (!fresh) return pdf ? "This is the last good version. It catches up once the mistakes are mended." : "The pages appear once the mistakes are mended.";
   if (!collection) return "";
   const { chosen, shown, total, isBound, isWhole } = collection;
   if (isWhole) return "";
