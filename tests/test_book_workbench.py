@@ -99,6 +99,16 @@ def test_a_puzzle_steps_past_a_section_and_back(user):
     assert user.text.replace("lock: true\n", "") == BOOK
 
 
+def test_a_book_is_remade_only_once_the_user_agrees(folder):
+    user = User("puzzles: [{size: 3x3, count: 2}, {board: [TE, AS]}]")
+    asked = user.post("act", action={"name": "another"}).json
+    assert asked["text"] == user.text and asked["choices"][0]["label"] == "Remake 2 puzzles"
+    before = user.puzzles()
+    user.act("another")
+    stayed = [a["board"] == b["board"] for a, b in zip(before, user.puzzles(), strict=True)]
+    assert stayed == [False, False, True]
+
+
 def test_a_class_set_is_not_parted(folder):
     versions = "{quote: Haste makes waste., answers: [WHEAT, MASKS, TEASE], count: 2}"
     text = f"puzzles: [{versions}, {{size: 4x4}}]"

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 import yaml
+from PIL import Image
 
 from cluepress.editor import uploads
 from cluepress.editor.app import create_app
@@ -218,8 +219,10 @@ def test_a_field_lists_the_files_that_fit_and_takes_an_upload(tmp_path, monkeypa
 
     assert post("files", "cover.art").json["files"] == ["a.png", "art/b.JPG"]
     assert post("files", "follows").json["files"] == ["one.yaml"]
-    text = post("upload", "cover.art", file=(io.BytesIO(b"new"), "../a.png")).json["text"]
-    assert (folder / read(text)["cover"]["art"]).read_bytes() == b"new"
+    Image.new("RGB", (1, 1)).save(picture := io.BytesIO(), "PNG")
+    new = picture.getvalue()
+    text = post("upload", "cover.art", file=(io.BytesIO(new), "../a.png")).json["text"]
+    assert (folder / read(text)["cover"]["art"]).read_bytes() == new
     assert (folder / "a.png").read_bytes() == b"old"
     monkeypatch.setattr(uploads, "MOST_UPLOAD_BYTES", 2)
     before = sorted(tmp_path.rglob("*"))
@@ -231,3 +234,22 @@ def test_a_field_lists_the_files_that_fit_and_takes_an_upload(tmp_path, monkeypa
     ]:
         assert post("upload", field, file=(io.BytesIO(data), name)).status_code == 422
     assert sorted(tmp_path.rglob("*")) == before
+
+
+@pytest.mark.parametrize(
+    ("text", "field", "name"),
+    [
+        ("puzzles: []", "cover.picture", "a.jpg"),
+        ("size: 4x4", "layout.font", "a.ttf"),
+        ("size: 4x4", "hide", "a.xlsx"),
+        ("size: 4x4", "hide", "a.txt"),
+        ("quote: Hi", "passages", "a.epub"),
+    ],
+)
+def test_an_upload_that_cannot_be_read_is_not_kept(tmp_path, text, field, name):
+    body = json.dumps({"text": text, "field": field}).encode()
+    parts = {"request": (io.BytesIO(body), "blob"), "file": (io.BytesIO(b"%PDF-1.4\0"), name)}
+    client = create_app(tmp_path, "t", 80).test_client()
+    refusal = client.post("/t/api/form/upload?file=b.yaml", data=parts)
+    assert refusal.status_code == 422 and not list(tmp_path.iterdir())
+    assert name in json.dumps(refusal.json)

@@ -196,6 +196,8 @@ def test_a_draft_belongs_to_one_file_and_can_be_discarded(desk, check_access):
     page = desk.start(first)
     field(page, "Title").fill("Unsaved")
     expect(page.locator("#saved")).to_have_text("Not saved")
+    marked = desk.start(desk.folder).locator("#specs a:has(.draft:visible) strong")
+    expect(marked).to_have_text(["week1/puzzle.yaml"])
     expect(field(desk.start(second), "Title")).to_have_value("week2")
     expect(field(desk.start(first), "Title")).to_have_value("Unsaved")
     check_access(page)

@@ -9,7 +9,7 @@ from cluepress.base.diagnostics import counted, fault
 from cluepress.editor import settings
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.press.orders import Order
-from cluepress.puzzle.workbench import Action, Change, Json, reseeded, with_settings
+from cluepress.puzzle.workbench import Action, Change, Json, agreeing, reseeded, with_settings
 from cluepress.source.data import Data, value_of, with_key
 
 _Keys = RootModel[dict[str, str | list[str]]]
@@ -38,15 +38,12 @@ def _change(action: Action, opened: OpenSpec, data: Data) -> Change:
     if action.name != "another":
         return opened.only_workbench().act(action, data)
     if opened.is_collection and opened.orders:
-        return _other_puzzles(opened, data)
+        return _remake_all(action, opened, data)
     return opened.only_workbench().another(data)
 
 
-def _other_puzzles(opened: OpenSpec, data: Data) -> Change:
+def _remake_all(action: Action, opened: OpenSpec, data: Data) -> Change:
     """A new seed for all of a collection. Puzzles that were written out are never discarded."""
-    data, defaults = reseeded(data), value_of(data, "defaults")
-    if isinstance(defaults, dict) and value_of(defaults, "seed"):
-        data = with_key(data, "defaults", reseeded(defaults))
     assert opened.plan
     shared = {opened.plan.node.at("seed"), opened.plan.node.at("defaults", "seed")}
 
@@ -60,6 +57,14 @@ def _other_puzzles(opened: OpenSpec, data: Data) -> Change:
             "Every puzzle here has its own answers, board or seed.",
             "Remove those from a puzzle to have it made afresh.",
         )
+    if opened.plan.book and not action.details.get("is_agreed"):
+        loss = "Clues that you changed in them, and answers that you replaced, are lost."
+        label = f"Remake {counted(changed, 'puzzle')}"
+        choice = agreeing(action, label, loss, "Undo brings them back.", is_agreed=True)
+        return Change(data, "Make this book's puzzles again, from the start?", [choice])
+    data, defaults = reseeded(data), value_of(data, "defaults")
+    if isinstance(defaults, dict) and value_of(defaults, "seed"):
+        data = with_key(data, "defaults", reseeded(defaults))
     message = f"Made {counted(changed, 'puzzle')} afresh."
     if changed < len(opened.orders):
         message += " Those with their own answers, board or seed stay."

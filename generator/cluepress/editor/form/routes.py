@@ -9,6 +9,7 @@ from cluepress.editor.bodies import Encodable, Text, body_as
 from cluepress.editor.editor import Editor
 from cluepress.editor.folder import files_in
 from cluepress.editor.form import values
+from cluepress.editor.form.readable import check_readable
 from cluepress.editor.yaml import patch as yaml_patch
 from cluepress.press.inputs import YAML
 from cluepress.press.lock import LOCK_ENDING
@@ -60,6 +61,7 @@ def routes(editor: Editor) -> Blueprint:
         if not (suffixes := _brought(_suffixes(body))):
             raise not_offered()
         with uploads.uploaded(editor.path.parent, file, suffixes) as name:
+            check_readable(editor.path.parent / name, suffixes)
             return values.with_file(body.text, body.field, name)
 
     return blueprint

@@ -7,6 +7,8 @@ import { choose } from "./choices.js";
 import { byId, counted, html, moveWithArrows, onCommit, redraw } from "./dom.js";
 import { toPage } from "./pages.js";
 
+const showCurrent = () => byId("outline").querySelector("[aria-current='true']")?.scrollIntoView({ block: "nearest" });
+
 export class Book {
   #puzzle = null;
   #outline = [];
@@ -18,6 +20,8 @@ export class Book {
     this.preflight = new Preflight(editor);
     connectAdding(editor);
     moveWithArrows(byId("outline"));
+    // The list gives up room to the chosen puzzle's workbench, which is drawn after it.
+    new ResizeObserver(showCurrent).observe(byId("outline"));
     byId("outline").addEventListener("click", ({ target }) => {
       const { index, section } = target.closest("button")?.dataset ?? {};
       if (section) changeSection(editor, this.#outline, Number(section));
@@ -76,11 +80,11 @@ export class Book {
     const current = list.querySelector("[aria-current='true']");
     if (isNew && hadFocus) current.focus();
     // The reader may have scrolled since, so only a change of place moves the pages.
-    const place = `${chosen} ${line?.page} ${isWhole}`;
+    const place = `${chosen} ${line?.id} ${line?.page} ${isWhole}`;
     if (place === this.#place) return;
     if (line || !this.#place) toPage(line?.page ?? 1);
     this.#place = place;
-    current.scrollIntoView({ block: "nearest" });
+    showCurrent();
   }
 
   #showChosen({ puzzle, chosen, total }, line, isEditable) {

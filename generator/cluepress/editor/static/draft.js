@@ -1,10 +1,10 @@
 // Copies of the user's work in the browser, each under its file's whole path.
 import { isOffline } from "./api.js";
 import { byId, html } from "./dom.js";
-import { recall, remember } from "./memory.js";
+import { draftName, recall, remember } from "./memory.js";
 
 export const path = byId("file-name").dataset.path;
-const DRAFT = `draft ${path}`;
+const DRAFT = draftName(path);
 const COPY = `copy ${path}`;
 
 /** This tab's own unsaved work if it was reloaded, or else what another left behind. */

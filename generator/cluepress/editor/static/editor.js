@@ -140,7 +140,7 @@ export class Editor {
     this.#settings = preview.settings ?? this.#settings;
     this.#showSettings();
     if (!preview.settings) return;
-    byId("another").textContent = preview.collection ? "Other puzzles" : "Another puzzle";
+    byId("another").textContent = preview.collection ? "Remake all puzzles" : "Another puzzle";
   }
 
   /** A workbench's question about the spec as it will be once the actions before it are done. */

@@ -1,5 +1,7 @@
 // What the browser keeps between visits. Its store may be full or switched off, and then it keeps nothing.
 
+export const draftName = (path) => `draft ${path}`;
+
 export function recall(name, store = "localStorage") {
   try {
     return JSON.parse(window[store].getItem(`cluepress ${name}`));

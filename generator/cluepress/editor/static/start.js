@@ -1,6 +1,7 @@
 // The start screen: naming a new spec, and opening it.
 import { ask } from "./api.js";
 import { byId } from "./dom.js";
+import { draftName, recall } from "./memory.js";
 
 const dialog = byId("naming");
 let kind;
@@ -14,6 +15,14 @@ for (const button of document.querySelectorAll("[data-starter]")) {
     byId("new-name").select();
   });
 }
+
+function markDrafts() {
+  for (const link of document.querySelectorAll("#specs a")) link.querySelector(".draft").hidden = !recall(draftName(link.dataset.path));
+}
+
+markDrafts();
+// Back may show the page as it was left, and another tab may save.
+for (const type of ["pageshow", "storage"]) addEventListener(type, markDrafts);
 
 byId("naming-cancel").addEventListener("click", () => dialog.close());
 

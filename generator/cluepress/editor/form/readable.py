@@ -1,0 +1,28 @@
+"""Trying a file that was brought in for a field, before it is kept."""
+
+from pathlib import Path
+
+from cluepress.base import limits
+from cluepress.base.diagnostics import Report
+from cluepress.base.reading import read_text
+from cluepress.source.workbook import is_workbook, read_workbook
+
+
+def check_readable(path: Path, suffixes: list[str]) -> None:
+    """`suffixes` are all that the field takes, which tell what it is for."""
+    from cluepress.book.cover.picture import opened  # these are slow to import
+    from cluepress.excerpts.finder import read_book
+    from cluepress.page.metrics import own_font
+
+    report = Report()
+    if ".png" in suffixes:
+        opened(path)
+    elif ".ttf" in suffixes:
+        own_font(path)
+    elif ".epub" in suffixes:
+        read_book(path, "", report)
+    elif is_workbook(path):
+        read_workbook(path, (), (), "", report)
+    else:
+        read_text(path, report, limits.WORD_LIST_BYTES)
+    report.raise_errors()
