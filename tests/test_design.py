@@ -199,7 +199,9 @@ def test_a_blocked_word_inside_a_hidden_one_warns_and_builds():
     assert all(word in "GRAPE" for word in trace(parse_board(puzzle["board"]), strict_words()))
 
 
-@pytest.mark.parametrize("word", ["GUNSHOT", "ABUSER", "OPIATES", "BEHEAD", "SEPPUKU", "CARNAL"])
+@pytest.mark.parametrize(
+    "word", ["GUNSHOT", "ABUSER", "UTERUS", "OPIATES", "BEHEAD", "SEPPUKU", "CARNAL"]
+)
 def test_a_key_leaves_out_what_is_unfit_for_a_class(word, cli):
     spec = {"board": [word], "dictionary": "full"}
     assert word in frozen(spec | {"family_safe": False})["solution"]
@@ -288,3 +290,13 @@ def test_words_that_the_dice_cannot_roll_are_refused():
 def test_the_size_that_is_suggested_holds_the_words():
     size = re.search(r"size: (\dx\d)", only_error({"hide": SPELLING}).hint)[1]
     assert grid(size=size, hide=SPELLING)["hide"] == SPELLING
+
+
+def test_days_and_months_are_not_taken_for_misspellings():
+    said = remarks({"kind": "wordgrid", "size": "5x5", "hide": ["Wednesday", "april", "frend"]})
+    assert "hidden all the same: frend." in said
+
+
+def test_boards_of_a_title_that_ends_in_a_number_are_told_apart():
+    first, second, *_ = page_texts(built({"kind": "wordgrid", "title": "Week 3", "count": 2}))
+    assert "Week 3 (1)" in first and "Week 3 (2)" in second

@@ -17,6 +17,7 @@ from support import (
     dealt,
     document,
     frames,
+    frozen,
     letters_of,
     needs_shared,
     page_texts,
@@ -155,3 +156,14 @@ def test_a_book_of_spreads_gives_its_instructions_once_but_keeps_a_puzzles_own()
 def test_a_stored_layout_that_extends_large_print_still_opens(folder):
     (folder / "mine.yaml").write_text("extends: large-print\nsizes: {number: 18, max_cell: 20}")
     assert_tidy(frames(document(dealt(THOREAU, 20, CLUE), layout="mine.yaml")))
+
+
+def test_a_large_print_key_is_not_continued_for_the_sake_of_a_few_words():
+    board = ["MCDE", "AKRN", "RLIA", "IDLQu"]
+    grid = {"board": board, "hide": ["lark", "crane", "quail", "mallard", "cardinal"]}
+    other = {"board": ["PART", "HIRO", "DEEN", "TGRW"], "hide": ["tern", "wren", "egret"]}
+    other["hide"] += ["heron", "parrot", "partridge"]
+    book = {"kind": "book", "layout": "large-print", "puzzles": [{"board": ["TEA"]}, grid, other]}
+    texts = page_texts(built(book))
+    assert not any("(continued)" in text for text in texts)
+    assert set(frozen(other)["solution"]) <= set(re.findall("[A-Z]+", texts[-1] + texts[-2]))

@@ -248,6 +248,7 @@ class _Binder:
             if in_book:
                 marks.append(Link(0, 0, self.width, self.style.sizes.text * 1.5, anchor))
             key = key_bands(entry, heading, _KEY_SCALE, self.width, room, *marks)
+            room = self.height  # only the first shares its page with the title
             anchors[id(key[0])] = own
             bands += key
         flowed = paginate(bands, self.height)

@@ -89,5 +89,7 @@ class Document:
         titles = []
         for name in names:
             seen[name] += 1
-            titles.append(f"{name[0]} {seen[name]}" if total[name] > 1 else name[0])
+            # "Week 3 1" would read as a slip.
+            number = f"({seen[name]})" if name[0][-1:].isdigit() else seen[name]
+            titles.append(f"{name[0]} {number}" if total[name] > 1 else name[0])
         return titles

@@ -128,7 +128,7 @@ def _warn_of_length(
     report.warn(
         entry.place,
         sentences(f"“{title}” takes {pages} pages, so it is too long for one spread.", advice),
-        "Shorten the puzzle or its clues, or use larger paper.",
+        "Shorten the puzzle or its clues, have it made again, or use larger paper.",
         _TOO_LONG,
     )
     # A book is laid out again when its margins change; only the last word counts.

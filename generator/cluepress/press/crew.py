@@ -20,6 +20,11 @@ _DRAFTS_A_PROCESS, _PAGES_A_PROCESS = 20, 60  # fewer do not repay its start-up
 _FEWEST_TO_SHARE = 16  # among processes that are running already
 
 
+def _cores() -> int:
+    """Those that this process may use, where the system tells."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 class _Call(NamedTuple):
     key: int
     function: Callable[[Any], Any]
@@ -61,7 +66,7 @@ class Crew:
 
     def _worth(self, processes: int) -> int:
         """How many workers to have beside this process."""
-        most = min(os.cpu_count() or 1, _MOST_PROCESSES) if self._size is None else self._size
+        most = min(_cores(), _MOST_PROCESSES) if self._size is None else self._size
         return min(most, processes) - 1
 
     def _at_least(self, count: int) -> Workers | None:

@@ -14,6 +14,12 @@ from cluepress.wordgrid.solved import Solved, solved
 from cluepress.wordgrid.spec import WordGridSpec
 from cluepress.wordgrid.split import share_on, split
 
+# On many spelling lists, but names, which the dictionaries leave out.
+_DAYS_AND_MONTHS = frozenset(
+    "monday tuesday wednesday thursday friday saturday sunday january february april june july "
+    "september october november december".split()
+)
+
 
 def designed(asked: Asked) -> Solved:
     from cluepress.wordgrid.design import design  # NumPy is slow to import
@@ -94,6 +100,7 @@ def _remark_on_hidden(asked: Asked, request: Request) -> None:
                 "It can be traced on the board, though the key does not list it by itself.",
             )
     typed = [word for word in spec.hide if word.isascii() and word.isalpha()]
+    typed = [word for word in typed if word.lower() not in _DAYS_AND_MONTHS]
     listed = request.rules.dictionary.words
     if unknown := [word for word in typed if spec.language_rules.fold(word) not in listed]:
         message = f"Not in the dictionary, but hidden all the same: {some(unknown)}."

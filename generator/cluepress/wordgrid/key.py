@@ -11,37 +11,46 @@ from cluepress.wordgrid.look import WordGridPhrases
 from cluepress.wordgrid.model import WordGrid
 from cluepress.wordgrid.solve import trace
 
+_HEADING_EMS = 2.5
 _EXAMPLE_BOARD = parse_board(["PLG", "NAR", "OET"])
 _EXAMPLE_WORDS = ("PLANET", "GREAT", "LATER")
 
 
-def _word_lists(puzzle: WordGrid, style: Style, size: float, width: float) -> list[Block]:
+def _word_lists(
+    puzzle: WordGrid, style: Style, size: float, width: float, run_on: bool = False
+) -> list[Block]:
+    """The words by length: each length on new lines, or all `run_on` to save room."""
     phrases = WordGridPhrases.of(style.phrases)
-    fonts = style.fonts
+    fonts, gap = style.fonts, size * 0.4
     blocks = paragraph([Span(sentences(*puzzle.totals(phrases)), fonts.regular)], size, width)
-    groups, bold = puzzle.by_length, puzzle.common if puzzle.has_rare_words else ()
-    labels = {n: phrases.length(n) for n, _ in groups}
-    indent = (
-        max((fonts.italic.width(text, size) for text in labels.values()), default=0) + size * 0.7
-    )
-    hanging = indent < width * 0.3
-    for length, words in groups:
-        spans = [
-            Span(
-                puzzle.spelled(word, style) + ("" if word is words[-1] else ", "),
-                fonts.bold if word in bold else fonts.regular,
-            )
-            for word in words
-        ]
-        if hanging:
-            first, *rest = paragraph(spans, size, width - indent, x=indent, gap=size * 0.4)
-            blocks += [
-                first.plus(Text(0, size * BASELINE, labels[length], fonts.italic, size, DARK)),
-                *rest,
-            ]
+    bold = puzzle.common if puzzle.has_rare_words else ()
+    groups = [
+        (
+            phrases.length(length),
+            [
+                Span(
+                    puzzle.spelled(word, style) + ("" if word is words[-1] else ", "),
+                    fonts.bold if word in bold else fonts.regular,
+                )
+                for word in words
+            ],
+        )
+        for length, words in puzzle.by_length
+    ]
+
+    def labelled(label: str, spans: list[Span]) -> list[Span]:
+        return [Span(f"{label}: ", fonts.italic, DARK), *spans]
+
+    if run_on:
+        joined = [s for group in groups for s in (*labelled(*group), Span(". ", fonts.regular))]
+        return blocks + paragraph(joined, size, width, gap=gap)
+    indent = max((fonts.italic.width(label, size) for label, _ in groups), default=0) + size * 0.7
+    for label, spans in groups:
+        if indent < width * 0.3:
+            first, *rest = paragraph(spans, size, width - indent, x=indent, gap=gap)
+            blocks += [first.plus(Text(0, size * BASELINE, label, fonts.italic, size, DARK)), *rest]
         else:
-            label = Span(f"{labels[length]}: ", fonts.italic, DARK)
-            blocks += paragraph([label, *spans], size, width, gap=size * 0.4)
+            blocks += paragraph(labelled(label, spans), size, width, gap=gap)
     return blocks
 
 
@@ -61,10 +70,17 @@ def key(puzzle: WordGrid, style: Style, size: float, width: float, height: float
         if words.height < height * 0.8:
             figure = stacked([Band([*paragraph(name, size, each, align=0.5), *pictures])])
             return [Band([side_by_side((0, figure), (x, words))], gap=gap)]
-    return [
-        Band([*paragraph(name, size, width, keep=True), *pictures], gap=gap),
-        Band(_word_lists(puzzle, style, size, width), gap=gap),
-    ]
+    above = Band([*paragraph(name, size, width, keep=True), *pictures], gap=gap)
+
+    def bands(run_on: bool) -> list[Band]:
+        return [above, Band(_word_lists(puzzle, style, size, width, run_on), gap=gap)]
+
+    def fits(tried: list[Band]) -> bool:
+        return stacked(tried).height <= height - size * _HEADING_EMS
+
+    # A few words are not worth a page of their own.
+    usual = bands(run_on=False)
+    return tight if not fits(usual) and fits(tight := bands(run_on=True)) else usual
 
 
 def how_to(style: Style, size: float, width: float) -> list[Band]:
