@@ -4,9 +4,11 @@ import os
 import stat
 import subprocess
 import threading
+from pathlib import PureWindowsPath
 
 import pytest
 
+from cluepress.base import paths
 from cluepress.base.file_names import windows_objection
 from cluepress.base.writing import write_files
 from support import COMMAND, HASTE, ON_WINDOWS, contents, run_capped
@@ -92,3 +94,12 @@ def test_a_quotation_is_not_taken_for_a_pattern_or_a_variable(folder):
 @on_windows
 def test_patterns_are_expanded_as_a_shell_would(earlier, folder):
     assert "No errors in 1 puzzle" in run_capped("check", "*.yaml", cwd=folder).stderr
+
+
+def test_a_path_on_another_computer_is_outside_without_being_looked_at(monkeypatch):
+    looked_at = []
+    monkeypatch.setattr(paths, "real", lambda path: looked_at.append(path) or path)
+    folder = PureWindowsPath("//school/staff/Year 5")
+    assert not paths.is_inside(PureWindowsPath("//elsewhere/share/words.txt"), folder)
+    assert looked_at == []
+    assert paths.is_inside(PureWindowsPath("//School/staff/Year 5/words.txt"), folder)

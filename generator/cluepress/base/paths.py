@@ -26,6 +26,9 @@ def is_directory(path: Path) -> bool:
 
 def is_inside(path: Path, folder: Path) -> bool:
     """Once links are followed. `folder` is a real path."""
+    # Windows would log in to the computer in \\host\share just to look for links there.
+    if path.drive.startswith("\\\\") and path.drive.casefold() != folder.drive.casefold():
+        return False
     try:
         return real(path).is_relative_to(folder)
     except ValueError:

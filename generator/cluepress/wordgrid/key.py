@@ -4,7 +4,7 @@ from cluepress.page.flow import Band, Block, side_by_side, stacked
 from cluepress.page.frame import DARK, Text
 from cluepress.page.phrases import sentences
 from cluepress.page.style import Style
-from cluepress.page.text import BASELINE, Span, paragraph, prose
+from cluepress.page.text import BASELINE, UNBROKEN, Span, paragraph, prose
 from cluepress.wordgrid.board import parse_board
 from cluepress.wordgrid.drawing import captioned_paths
 from cluepress.wordgrid.look import WordGridPhrases
@@ -39,7 +39,7 @@ def _word_lists(
     ]
 
     def labelled(label: str, spans: list[Span]) -> list[Span]:
-        return [Span(f"{label}: ", fonts.italic, DARK), *spans]
+        return [Span(f"{label.replace(' ', UNBROKEN)}: ", fonts.italic, DARK), *spans]
 
     if run_on:
         joined = [s for group in groups for s in (*labelled(*group), Span(". ", fonts.regular))]
