@@ -293,7 +293,9 @@ def test_the_size_that_is_suggested_holds_the_words():
 
 
 def test_days_and_months_are_not_taken_for_misspellings():
-    said = remarks({"kind": "wordgrid", "size": "5x5", "hide": ["Wednesday", "april", "frend"]})
+    said = remarks(
+        {"kind": "wordgrid", "size": "5x5", "hide": ["Wednesday", "april", "frend"]}, "note"
+    )
     assert "hidden all the same: frend." in said
 
 

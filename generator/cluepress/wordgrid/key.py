@@ -78,9 +78,9 @@ def key(puzzle: WordGrid, style: Style, size: float, width: float, height: float
     def fits(tried: list[Band]) -> bool:
         return stacked(tried).height <= height - size * _HEADING_EMS
 
-    # A few words are not worth a page of their own.
-    usual = bands(run_on=False)
-    return tight if not fits(usual) and fits(tight := bands(run_on=True)) else usual
+    # A few words are not worth a page of their own. A loose key's type shrinks instead.
+    usual, is_fixed_size = bands(run_on=False), style.bound or style.is_large_print
+    return tight if is_fixed_size and not fits(usual) and fits(tight := bands(True)) else usual
 
 
 def how_to(style: Style, size: float, width: float) -> list[Band]:
