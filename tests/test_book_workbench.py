@@ -55,8 +55,8 @@ class User:
         self.text, step = self.done.pop()
         return step and self.post("book/restore", step=step, is_done=False).json.get("message")
 
-    def upload(self, name, data, key="from"):
-        action = {"name": "add", "details": {"kind": "acrostic", "key": key}}
+    def upload(self, name, data, key="from", **details):
+        action = {"name": "add", "details": {"kind": "acrostic", "key": key} | details}
         body = json.dumps({"text": self.text, "action": action}).encode()
         parts = {"request": (io.BytesIO(body), "blob"), "file": (io.BytesIO(data), name)}
         response = self.client.post("/t/api/book/upload", data=parts)
@@ -233,6 +233,17 @@ def test_an_upload_replaces_no_file_and_a_bad_one_leaves_nothing(user, folder, m
         refusal = user.upload(name, data, key)
         assert refusal.status_code == 422 and refusal.json["message"]
     assert sorted(folder.iterdir()) == files and user.text == text
+
+
+def test_the_good_rows_of_a_spreadsheet_are_offered_and_the_bad_ones_named(folder):
+    user, table = User("puzzles: [{board: [TE, AS]}]"), TABLE + b",Nobody\nZzz qqq xxx,Nobody\n"
+    refusal = user.upload("q.csv", table).json
+    assert [problem["message"][:6] for problem in refusal["problems"]] == ["Row 3:", "Row 4:"]
+    [offer] = refusal["choices"]
+    assert offer["label"] == "Add only the 1 good row"
+    added = user.upload("q.csv", table, **offer["action"]["details"]).json
+    assert added["message"].startswith("Added 1 puzzle. Left out: row 3, row 4.")
+    assert user.puzzles()[1]["quote"] == THOREAU and not Path("q.csv").exists()
 
 
 def test_page_numbers_are_those_of_the_download(user):

@@ -150,6 +150,36 @@ def test_a_list_is_brought_from_elsewhere_and_the_board_grows_to_it(desk):
     expect(page.locator("#words .planted")).to_have_text(["JUMPING", "FOX", "VEST"])
 
 
+def test_a_book_speaks_of_boxes_and_puzzles_and_keeps_the_dialog_for_a_bad_row(desk, check_access):
+    page = desk.open("a.yaml", "title: T\npuzzles: [{board: [TE, AS]}]\n")
+    button(page, "Add puzzles").click()
+    field(page, "What").select_option(label="Acrostic, from a spreadsheet")
+    rows = b"Quotation,Source\nHaste makes waste.,Zzz\n,No\nSlow and steady wins the race.,Qqq\n"
+    field(page, "File").set_input_files({"name": "q.csv", "mimeType": "text/csv", "buffer": rows})
+    field(page, "New section").fill("Mine")
+    button(page, "Add").click()
+    expect(page.locator("#adding-fault")).to_contain_text("Row 3: “Quotation” is missing.")
+    check_access(page)
+    button(page, "Add only the 2 good rows").click()
+    expect(page.locator("#outline h3")).to_contain_text("Mine")
+    problems = page.locator("#problems")
+    expect(problems).to_contain_text(re.compile("Details.*Puzzle 2: .*Puzzle 3: "))
+    expect(problems).not_to_contain_text(re.compile("cluepress|Line"))
+    page.locator("#form summary", has_text="Cover").click()
+    field(page, "Picture file").fill("a.png")
+    field(page, "Full-page picture file").fill("b.png")
+    expect(problems).to_contain_text("“Full-page picture file” fills the front")
+    expect(page.locator("#verdict")).to_have_text("1 mistake to mend")
+    expect(problems.get_by_role("button", name="2 puzzles")).to_be_hidden()
+
+
+def test_the_chosen_puzzle_stays_in_view_when_its_workbench_opens(desk):
+    page = desk.open("a.yaml", "puzzles:\n" + "- board: [TE, AS]\n" * 16)
+    page.locator("#outline button").last.click()
+    expect(page.locator("#grid")).to_be_visible()
+    expect(page.locator("#outline [aria-current=true]")).to_be_in_viewport()
+
+
 def test_an_empty_box_that_is_needed_is_named(desk):
     page = desk.open("a.yaml", "kind: secret-message\nanswers: [HAT]\n")
     expect(page.locator("#problems")).to_contain_text("Fill in “Message”.")

@@ -13,6 +13,7 @@ from cluepress.base.resources import FONTS
 from cluepress.editor import start, workbenches
 from cluepress.editor.bodies import Printing, Text, body_as
 from cluepress.editor.book import routes as book
+from cluepress.editor.book.good_rows import BadRows
 from cluepress.editor.editor import Editor, Extent
 from cluepress.editor.folder import Folder
 from cluepress.editor.form import routes as form
@@ -172,7 +173,8 @@ def _explain_errors(app: Flask, editor: Editor) -> None:
             return _refusal(f"{error.diagnostics[0].message} {error.diagnostics[0].hint}", 422)
         problems = editor.problems(error.diagnostics)
         message = f"{problems[0]['message']} {problems[0]['hint']}".strip()
-        return {"message": message, "problems": problems}, 422
+        choices = [c.model_dump() for c in error.choices] if isinstance(error, BadRows) else []
+        return {"message": message, "problems": problems, "choices": choices}, 422
 
     @app.errorhandler(Superseded)
     def superseded(error: Superseded) -> ResponseReturnValue:

@@ -1,5 +1,6 @@
 """All the building that the editor does."""
 
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -20,7 +21,7 @@ from cluepress.press.lock import lock_path
 from cluepress.press.options import KeyMode, Options
 from cluepress.press.run import Run, Unsaved
 from cluepress.press.store import Store
-from cluepress.press.summary import summarised
+from cluepress.press.summary import DETAIL, Summary, summarised
 from cluepress.press.targets import Target
 from cluepress.puzzle.workbench import Action, Choice, Json
 
@@ -58,7 +59,7 @@ class Editor:
             pdf = None
             with opened.report.catching():
                 pdf = self.pictures.keep(frames) if frames else None
-            problems = self.problems(
+            problems = self.summed_up(
                 summarised(opened.report.in_order(), [outcome] if outcome else [])
             )
             _offer(_remedies(opened, len(opened.orders) if outcome else 1), problems)
@@ -73,17 +74,33 @@ class Editor:
             }
 
     def problems(self, diagnostics: Iterable[Diagnostic]) -> list[Json]:
-        """`file` is empty for the spec itself."""
+        return self.summed_up({d: [] for d in diagnostics})
+
+    def summed_up(self, summary: Summary) -> list[Json]:
+        """`file` is empty for the spec itself. `puzzles` are indices in a collection."""
+
+        def worded(text: str) -> str:
+            folder = f"{self.path.parent}{os.sep}" if self.path.parent.name else ""
+            return plainly(text.replace(folder, "").replace(DETAIL, "").strip())
+
         return [
             {
                 "severity": d.severity,
-                "message": plainly(d.message),
-                "hint": plainly(d.hint),
+                "message": worded(d.message),
+                "hint": worded(d.hint),
                 "file": "" if d.file == str(self.path) else Path(d.file).name,
                 "line": d.line,
                 "column": d.column,
+                "puzzles": [number - 1 for number, _ in summary[d]],
+                "details": [
+                    worded(
+                        f"Puzzle {number}: {one.message} {'' if one.hint in d.hint else one.hint}"
+                    )
+                    for number, one in summary[d][:_MOST_PROBLEMS]
+                    if one != d
+                ],
             }
-            for d in sorted(diagnostics, key=lambda d: d.severity != "error")[:_MOST_PROBLEMS]
+            for d in sorted(summary, key=lambda d: d.severity != "error")[:_MOST_PROBLEMS]
         ]
 
     def page_image(self, name: str, index: int, width: int) -> bytes | None:

@@ -26,7 +26,9 @@ def received(model: type[B]) -> tuple[B, FileStorage]:
 
 
 @contextmanager
-def uploaded(folder: Path, file: FileStorage, suffixes: Sequence[str]) -> Iterator[str]:
+def uploaded(
+    folder: Path, file: FileStorage, suffixes: Sequence[str], stays: bool = True
+) -> Iterator[str]:
     """Put a file beside the spec, and give its name there. It goes again if the block fails."""
     stem, dot, suffix = re.split(r"[/\\]", file.filename or "")[-1].rpartition(".")
     suffix = dot + suffix.lower()
@@ -49,9 +51,12 @@ def uploaded(folder: Path, file: FileStorage, suffixes: Sequence[str]) -> Iterat
     try:
         yield path.name
     except BaseException:
-        with suppress(OSError):
-            path.unlink()
+        stays = False
         raise
+    finally:
+        if not stays:
+            with suppress(OSError):
+                path.unlink()
 
 
 def _holds(path: Path, data: bytes) -> bool:

@@ -194,7 +194,7 @@ class Run:
             write_files({**changed, **(files or {})})
 
     def summary(self) -> list[Diagnostic]:
-        return summarised(self.report.in_order(), self.outcomes)
+        return list(summarised(self.report.in_order(), self.outcomes))
 
     def omissions(self) -> str:
         places = [f"{p.file} line {p.line}" if p.line else p.file for p in self.left_out]

@@ -7,12 +7,16 @@ from dataclasses import replace
 from cluepress.base.diagnostics import Diagnostic, Place, ranges
 from cluepress.press.documents import Outcome
 
-_DETAIL = "`cluepress check` gives the detail."
+DETAIL = "`cluepress check` gives the detail."
+
+# Each thing to say, with what it stands for by puzzle number.
+Summary = dict[Diagnostic, list[tuple[int, Diagnostic]]]
 
 
-def summarised(diagnostics: Iterable[Diagnostic], outcomes: Sequence[Outcome]) -> list[Diagnostic]:
+def summarised(diagnostics: Iterable[Diagnostic], outcomes: Sequence[Outcome]) -> Summary:
     """Errors stay whole, and so does whatever is said of one puzzle only."""
     standing_for: dict[Diagnostic, Diagnostic] = {}
+    origins: Summary = {}
     for document, _, remarks in outcomes:
         alike: dict[tuple[str, str], list[tuple[int, Diagnostic]]] = defaultdict(list)
         for number, said in enumerate(remarks, 1):
@@ -23,7 +27,9 @@ def summarised(diagnostics: Iterable[Diagnostic], outcomes: Sequence[Outcome]) -
                 first = group[0][1]
                 message = f"Puzzles {ranges(n for n, _ in group)}: {gist}"
                 hints = {d.hint for _, d in group}
-                hint = f"{first.hint} {_DETAIL}".strip() if len(hints) == 1 else _DETAIL
+                hint = f"{first.hint} {DETAIL}".strip() if len(hints) == 1 else DETAIL
                 summary = replace(first, message=message, hint=hint)
                 standing_for |= {d: summary.at(Place(document.node.place.file)) for _, d in group}
-    return list(dict.fromkeys(standing_for.get(d, d) for d in diagnostics))
+            origins[standing_for.get(group[0][1], group[0][1])] = group
+    to_say = (standing_for.get(d, d) for d in diagnostics)
+    return {d: origins.get(d, []) for d in to_say}

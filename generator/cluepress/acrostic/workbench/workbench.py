@@ -42,7 +42,7 @@ _TRIES, _WAYS_OFFERED = 3, 5
 _FEW = 3  # so few answers are traded, since a search finds the same ones again
 _REFIT = Choice(
     label="Find answers that fit",
-    lines=["Those that you wrote, clued or locked will stay."],
+    lines=["Your own clues and words stay, and so do locked answers."],
     action=Action(name="compose"),
 )
 

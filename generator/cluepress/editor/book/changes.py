@@ -6,10 +6,11 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from cluepress.base import limits
-from cluepress.base.diagnostics import CluepressError, counted, fault, some
+from cluepress.base.diagnostics import CluepressError, Diagnostic, counted, fault, some
 from cluepress.book.spec import SectionSpec
 from cluepress.editor.actions import Reply
 from cluepress.editor.book import whole
+from cluepress.editor.book.good_rows import GoodRows
 from cluepress.editor.book.history import LockHistory
 from cluepress.editor.book.lines import Byline, Lines, Unit
 from cluepress.editor.book.supplies import supply_named
@@ -272,20 +273,33 @@ def _add(action: Action, details: _Details, opened: OpenSpec) -> Reply:
     text = _with_lines(opened, [*written[:at], *lines, *written[at:]])
     # The new puzzles keep clear of the old, so those are locked first.
     _write_lock(opened, opened.orders)
-    after = opened.with_text(text)
-    if after.maker:
-        whole.made(after)
-    known = {d.message for d in opened.report.diagnostics}
-    if new := [
-        d for d in after.report.in_order() if d.severity == "error" and d.message not in known
-    ]:
-        raise CluepressError(new)
+    after, left_out = opened.with_text(text), ""
+    errors = _new_errors(opened, after)
+    if (errors or details.copies_rows) and after.plan and supply.key == "from":
+        good = GoodRows(after, at + len(lines) - 1, action.value, errors)
+        if not (details.copies_rows and good.units):
+            raise good.refusal(action)
+        lines = [*lines[:-1], *good.written(details.byline)]
+        text = _with_lines(opened, [*written[:at], *lines, *written[at:]])
+        after, left_out = opened.with_text(text), good.left_out()
+        errors = _new_errors(opened, after)
+    if errors:
+        raise CluepressError(errors)
     if details.replaces:
         _write_lock(after, after.orders)
-        return Reply(text, f"The book now has {counted(len(after.orders), 'puzzle')}.", chosen=0)
+        return Reply(
+            text, f"The book now has {counted(len(after.orders), 'puzzle')}.{left_out}", chosen=0
+        )
     first = sum(bool(unit.order) and unit.origin < at for unit in units)
     added = counted(len(after.orders) - len(opened.orders), "puzzle")
-    return Reply(text, f"Added {added}.", chosen=first)
+    return Reply(text, f"Added {added}.{left_out}", chosen=first)
+
+
+def _new_errors(before: OpenSpec, after: OpenSpec) -> list[Diagnostic]:
+    if after.maker:
+        whole.made(after)
+    known = {d.message for d in before.report.diagnostics}
+    return [d for d in after.report.in_order() if d.severity == "error" and d.message not in known]
 
 
 _HANDLERS = {

@@ -67,6 +67,11 @@ class Lines:
                     lines.append(new)
         return lines
 
+    def spelled_out(self, units: list[Unit], byline: Byline) -> list[Any]:
+        """A line for each."""
+        self._byline = byline
+        return list(map(self._alone, units))
+
     def _parts(self, run: list[Unit], line: Any) -> Iterator[Any]:
         recipes = {u.order and u.order.recipe for u in self.units if u.origin == run[0].origin}
         if _is_inline(line) and len(recipes) == 1:

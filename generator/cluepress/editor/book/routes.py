@@ -42,7 +42,8 @@ def routes(editor: Editor) -> Blueprint:
         body, file = uploads.received(_Adding)
         details = body.action.details
         supply = supplies.supply_named(str(details.get("kind")), str(details.get("key")))
-        with uploads.uploaded(editor.path.parent, file, supply.suffixes) as name:
+        stays = not details.get("copies_rows")
+        with uploads.uploaded(editor.path.parent, file, supply.suffixes, stays) as name:
             return editor.act(body.text, Action(name="add", value=name, details=details))._asdict()
 
     @book.post("/restore")
@@ -59,7 +60,7 @@ def routes(editor: Editor) -> Blueprint:
         body, turn = body_as(Printing), Turn(editor.work, gives_way=True)
         with turn.taken():
             check = Check(body.text, editor.path, body.key, editor.store.copy())
-        return {"problems": editor.problems(findings(check, turn.check))}
+        return {"problems": editor.summed_up(findings(check, turn.check))}
 
     def made_cover(opened: OpenSpec, key: str, report: Report) -> Cover:
         if not opened.maker:

@@ -9,10 +9,10 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from cluepress.base.diagnostics import Diagnostic
 from cluepress.press.options import KeyMode, Options
 from cluepress.press.run import Run, Unsaved
 from cluepress.press.store import Store
+from cluepress.press.summary import Summary, summarised
 from cluepress.press.workers import Workers
 
 
@@ -22,15 +22,15 @@ class Check(NamedTuple):
     key: KeyMode
     store: Store
 
-    def run(self) -> list[Diagnostic]:
+    def run(self) -> Summary:
         if hasattr(os, "nice"):
             os.nice(10)
         run = Run(Options(key=self.key), store=self.store)
         run.check([Unsaved(self.text.encode(), self.path)])
-        return run.summary()
+        return summarised(run.report.in_order(), run.outcomes)
 
 
-def findings(check: Check, stop_if_cancelled: Callable[[], None]) -> list[Diagnostic]:
+def findings(check: Check, stop_if_cancelled: Callable[[], None]) -> Summary:
     with closing(Workers()) as workers:
         workers.grow_to(1)
         return workers.start([check], stop_if_cancelled)(check)

@@ -14,7 +14,7 @@ from cluepress.editor.form.fields import Field, KeyPath, sections_of
 from cluepress.editor.settings import NAMES as IN_TOOLBAR
 from cluepress.editor.yaml import patch as yaml_patch
 from cluepress.editor.yaml.spans import Span, Spans
-from cluepress.kinds import kind_named
+from cluepress.kinds import KINDS, kind_named
 from cluepress.press.expand import PASSED_DOWN, kind_in
 from cluepress.puzzle.model import Spec
 from cluepress.puzzle.workbench import Change, Json, with_setting
@@ -55,7 +55,19 @@ def shown(text: str, known_kind: str = "") -> Json:
         "sections": None if kind == known_kind else list(map(asdict, sections_of(model))),
         "values": {name: _shown(f, _at(spans.root.data, f.path)) for name, f in fields.items()},
         "lines": {name: _lines(spans, f.path) for name, f in fields.items()},
+        "labels": None if kind == known_kind else _labels(model),
+        "keyLines": {name: _lines(spans, (name,)) for name in model.key_names()},
         "toolbarLines": {name: _lines(spans, (name,)) for name in IN_TOOLBAR},
+    }
+
+
+def _labels(model: type[Spec]) -> dict[str, str]:
+    """For messages. Those of a book speak of its puzzles' keys too."""
+    models: list[type[Spec]] = [kind.spec for kind in KINDS[::-1] if model is BookSpec]
+    models.append(model)
+    fields = (f for each in models for s in sections_of(each) for f in s.fields)
+    return {name: name.capitalize() for name in IN_TOOLBAR} | {
+        ".".join(f.path): f.label for f in fields
     }
 
 

@@ -1,12 +1,15 @@
 // The dialog that adds puzzles to a book, from what is bundled or from a file.
 import { ask } from "./api.js";
-import { byId, html } from "./dom.js";
+import { byId, html, withCode } from "./dom.js";
 import { upload } from "./files.js";
+import { labelled } from "./labels.js";
+import { cancel } from "./progress.js";
 import { complain } from "./toast.js";
 
 const USUAL_COUNT = 5;
 const [dialog, which, choice, file, count] = ["adding", "supply", "supply-choice", "supply-file", "supply-count"].map(byId);
 const [section, replaces, columnsNote] = ["supply-section", "supply-replaces", "supply-columns"].map(byId);
+const [fault, addButton] = ["adding-fault", "adding-add"].map(byId);
 let offered;
 
 function showFields() {
@@ -28,6 +31,7 @@ async function open(dropped) {
   }
   file.value = section.value = "";
   replaces.checked = false;
+  fault.replaceChildren();
   if (dropped) {
     const name = dropped[0].name.toLowerCase();
     const index = offered.supplies.findIndex(({ suffixes }) => suffixes.some((suffix) => name.endsWith(suffix)));
@@ -39,13 +43,35 @@ async function open(dropped) {
   if (!dialog.open) dialog.showModal();
 }
 
-function add(editor) {
+function showFault({ message, details: { problems, choices = [] } = {} }, editor) {
+  const said = problems?.map(({ message, hint }) => `${message} ${hint}`) ?? [message];
+  const list = html("ul", { tabindex: 0 }, ...said.map((text) => html("li", {}, ...withCode(labelled(text)))));
+  const offers = choices.map(({ label, action: { details } }) => {
+    const onclick = () => add(editor, { copies_rows: details.copies_rows, byline: details.byline });
+    return Object.assign(html("button", { type: "button" }, label), { onclick });
+  });
+  const ways = ["Mend the spreadsheet and choose it again, or leave out what is named above.", ...(choices[0]?.lines ?? [])];
+  fault.replaceChildren(html("strong", {}, "Nothing was added."), list, ...(offers.length ? [html("p", {}, ways.join(" "))] : []), ...offers);
+}
+
+/** The dialog stays until the puzzles are in, so that a refusal loses none of the choices. */
+async function add(editor, agreed = {}) {
   const { kind, key, suffixes } = offered.supplies[which.value];
-  const details = { kind, key, count: Number(count.value) || null, section: section.value, replaces: replaces.checked };
+  const details = { kind, key, count: Number(count.value) || null, section: section.value, replaces: replaces.checked, ...agreed };
   const action = { name: "add", value: choice.value, details };
-  if (!suffixes.length) return editor.act(action);
   const [chosen] = file.files;
-  return editor.act(action, (text) => upload("book/upload", { text, action }, chosen, offered.mostBytes));
+  if (!byId("adding-form").reportValidity()) return;
+  const request = (text) => (suffixes.length ? upload("book/upload", { text, action }, chosen, offered.mostBytes) : ask("act", { text, action }));
+  const refused = (error) => {
+    if (dialog.open) showFault(error, editor);
+    throw Object.assign(error, { isShown: dialog.open });
+  };
+  fault.replaceChildren();
+  Object.assign(addButton, { disabled: true, textContent: "Adding…" });
+  const outcome = await editor.act(action, (text) => request(text).catch(refused));
+  Object.assign(addButton, { disabled: false, textContent: "Add" });
+  if (outcome) dialog.close();
+  else fault.querySelector("ul")?.focus();
 }
 
 export function connectAdding(editor) {
@@ -54,9 +80,11 @@ export function connectAdding(editor) {
   which.addEventListener("change", showFields);
   byId("adding-form").addEventListener("submit", (event) => {
     event.preventDefault();
-    dialog.close();
     add(editor);
   });
+  file.addEventListener("click", () => (file.value = "")); // or the same file, once mended, is not read again
+  dialog.addEventListener("close", () => addButton.disabled && cancel());
+  for (const control of [which, file]) control.addEventListener("change", () => fault.replaceChildren());
   const book = byId("book");
   const onFiles = (type, then) =>
     byId("workbench").addEventListener(type, (event) => {

@@ -5,6 +5,7 @@ import { Preflight } from "./book-preflight.js";
 import { changeSection } from "./book-section.js";
 import { choose } from "./choices.js";
 import { byId, counted, html, moveWithArrows, onCommit, redraw } from "./dom.js";
+import { labelled } from "./labels.js";
 import { toPage } from "./pages.js";
 
 const showCurrent = () => byId("outline").querySelector("[aria-current='true']")?.scrollIntoView({ block: "nearest" });
@@ -94,7 +95,7 @@ export class Book {
     byId("chosen").hidden = !puzzle;
     if (!puzzle) return;
     byId("chosen-title").textContent = line.title;
-    byId("chosen-remarks").textContent = puzzle.remarks.join(" ");
+    byId("chosen-remarks").textContent = labelled(puzzle.remarks.join(" "));
     byId("redo-puzzle").disabled = !puzzle.canRedo;
     if (!byId("move-to").dataset.typing) Object.assign(byId("move-to"), { value: chosen + 1, max: total });
     // Rows are updated in place, so that one being typed in keeps its focus.

@@ -19,6 +19,7 @@ export class Editor {
   #waiting = 0; // jobs that are not done yet
   #settings = { layout: byId("layout").value, paper: "" };
   #problems;
+  #coverProblems = [];
   #newest = 0;
   #pause;
   #puzzle = null;
@@ -114,7 +115,14 @@ export class Editor {
 
   showProblems(problems, isWhole) {
     this.#problems = [problems, isWhole];
-    showProblems(problems, this.form, isWhole);
+    const ofCover = this.#coverProblems.filter(({ message }) => !problems.some((problem) => problem.message === message));
+    showProblems([...ofCover, ...problems], this.form, isWhole);
+  }
+
+  /** The cover is made apart from the pages, but its mistakes are listed with theirs. */
+  showCoverProblems(problems) {
+    this.#coverProblems = problems;
+    if (this.#problems) this.showProblems(...this.#problems);
   }
 
   /** Not while a change is on its way, or a control would jump back from under the user's keys. */

@@ -15,9 +15,12 @@ function fromElsewhere(suffixes) {
 
 export async function upload(route, request, file, mostBytes) {
   if (file.size > mostBytes) throw new Error(`The file is over the limit of ${mostBytes >> 20} MB. Use a smaller one.`);
+  // A browser will not send a file that was saved again after it was chosen.
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) throw new Error(`${file.name} has changed since you chose it. Choose it again.`);
   const form = new FormData();
   form.append("request", new Blob([JSON.stringify(request)]));
-  form.append("file", file);
+  form.append("file", new Blob([bytes]), file.name);
   return ask(route, form);
 }
 

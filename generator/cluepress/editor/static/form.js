@@ -1,8 +1,9 @@
 // The spec as a form, and the tabs that switch between it and the text.
 import { ask } from "./api.js";
 import { Field } from "./controls.js";
-import { byId, html } from "./dom.js";
+import { byId, counted, html } from "./dom.js";
 import { chooseFile } from "./files.js";
+import { labelled, parted, useLabels } from "./labels.js";
 import { recall, remember } from "./memory.js";
 import { complain } from "./toast.js";
 
@@ -13,6 +14,8 @@ export class Form {
   #fields = new Map();
   #lines = {};
   #toolbarLines = {};
+  #keyLines = {};
+  #labels = {};
   #values = {};
   #doubt;
   #view;
@@ -33,6 +36,7 @@ export class Form {
 
   #switchTo(view) {
     this.#view = view;
+    useLabels(this.isInView ? this.#labels : {});
     for (const name of VIEWS) byId(`show-${name}`).setAttribute("aria-pressed", name === view);
     byId("form").hidden = view !== "form";
     byId("code").hidden = byId("code-note").hidden = view !== "text";
@@ -41,12 +45,15 @@ export class Form {
 
   async refresh() {
     const { text } = this.code;
-    const { kind, sections, values, lines, toolbarLines } = await ask("form/show", { text, kind: this.#kind });
+    const { kind, sections, values, lines, toolbarLines, keyLines, labels } = await ask("form/show", { text, kind: this.#kind });
     if (text !== this.code.text) return;
     byId("form-unread").hidden = Boolean(kind);
     byId("fields").hidden = !kind;
     this.#lines = lines ?? {};
     this.#toolbarLines = toolbarLines ?? {};
+    this.#keyLines = keyLines ?? {};
+    this.#labels = labels ?? this.#labels;
+    useLabels(this.isInView ? this.#labels : {});
     this.#values = values ?? {};
     if (!kind) return;
     if (kind !== this.#kind && sections) this.#build(kind, sections);
@@ -114,9 +121,27 @@ export class Form {
     return names.length === 1 ? this.#fields.get(names[0]) : undefined;
   }
 
-  #puzzleOf({ line, file }) {
-    const puzzles = this.outline.filter(({ lines }) => !file && lines?.includes(line));
-    return this.#view === "form" && puzzles.length === 1 ? puzzles[0] : undefined;
+  /** Those of a book that it is about. One line may order many, of which it may name one. */
+  #puzzlesOf({ line, file, message, puzzles = [] }) {
+    if (this.#view !== "form") return [];
+    if (puzzles.length) return this.outline.filter(({ index }) => puzzles.includes(index));
+    const onLine = this.outline.filter(({ lines }) => !file && lines?.includes(line));
+    const named = onLine.filter(({ title }) => message.includes(`“${title}”`));
+    return named.length ? named : onLine;
+  }
+
+  #keyOf({ line, file }) {
+    return Object.entries(this.#keyLines).find(([, lines]) => lines && !file && lines[0] <= line && line <= lines[1])?.[0];
+  }
+
+  /** What to call its place, where that is no field. */
+  #placeOf(problem) {
+    const puzzles = this.#puzzlesOf(problem);
+    const key = this.#keyOf(problem);
+    if (puzzles.length) return puzzles.length > 1 ? counted(puzzles.length, "puzzle") : puzzles[0].title;
+    if (problem.file) return problem.file;
+    if (key && key !== "kind") return key[0].toUpperCase() + key.slice(1).replaceAll("_", " ");
+    return problem.line && !key ? `Text, line ${problem.line}` : "This file";
   }
 
   #goToText(problem) {
@@ -133,29 +158,34 @@ export class Form {
     for (const field of this.#fields.values()) field.control.ariaInvalid = faulty.includes(field);
   }
 
+  get isInView() {
+    return this.#view === "form";
+  }
+
   worded(problem) {
-    if (this.#view !== "form") return problem;
-    const labelled = (text) =>
-      text.replace(/`(\w+)(?:: ([^`]+)|:)?`/g, (code, name, value) => {
-        const label = this.#fields.get(name)?.label;
-        return label ? `“${label}${value ? `: ${value}` : ""}”` : code;
-      });
-    const hint = problem.hint
-      .replace(/^Add a line that begins (`\w+:`)/, "Fill in $1")
-      .replace(/\bAdd `(\w+): true`/, (words, name) => (this.#fields.has(name) ? `Tick \`${name}\`` : words));
-    const label = this.#fieldOf(problem)?.label ?? this.#puzzleOf(problem)?.title;
-    return { ...problem, unworded: problem, message: labelled(problem.message), hint: labelled(hint), label };
+    if (!this.isInView) return problem;
+    const group = this.#keyOf(problem);
+    const [hint, forText] = parted(problem.hint, (name) => this.#fields.get(name)?.control.type === "checkbox", group);
+    const details = [...(problem.details ?? []).map((text) => labelled(text)), ...forText.map((text) => `In the Text tab: ${text}`)];
+    const label = this.#fieldOf(problem)?.label ?? this.#placeOf(problem);
+    // The line of another file is not in its label, and a table's row is in the message.
+    const where = problem.file && problem.line && !/^Row \d/.test(problem.message) ? `Line ${problem.line}: ` : "";
+    const canGo = Boolean(problem.line && !problem.file) || this.#puzzlesOf(problem).length > 0;
+    return { ...problem, unworded: problem, message: where + labelled(problem.message, group), hint, details, label, canGo };
   }
 
   showCursor() {
     this.code.showCursor();
   }
 
-  goTo(problem) {
-    const field = this.#fieldOf(problem.unworded ?? problem);
-    const puzzle = this.#puzzleOf(problem);
+  goTo(worded) {
+    const problem = worded.unworded ?? worded;
+    const field = this.#fieldOf(problem);
+    const [puzzle] = this.#puzzlesOf(problem);
+    const answer = this.isInView && this.#keyOf(problem) === "answers" && document.querySelector(".workbench:not([hidden], [inert]) input");
     if (field) field.focus();
-    else if (puzzle && problem.severity !== "error") this.editor.choosePuzzle(puzzle.index);
+    else if (puzzle && (problem.severity !== "error" || problem.file)) this.editor.choosePuzzle(puzzle.index);
+    else if (answer) answer.focus();
     else this.#goToText(problem);
   }
 }

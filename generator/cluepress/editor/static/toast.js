@@ -1,5 +1,6 @@
 // A passing message at the foot of the window.
 import { byId, withCode } from "./dom.js";
+import { labelled } from "./labels.js";
 
 const toast = byId("toast");
 let timer;
@@ -7,10 +8,12 @@ let timer;
 export function tell(message, tone = "") {
   clearTimeout(timer);
   toast.className = tone;
-  toast.replaceChildren(...(message ? withCode(message) : []));
+  toast.replaceChildren(...(message ? withCode(labelled(message)) : []));
   if (message) timer = setTimeout(() => tell(""), 3000 + 50 * message.length);
 }
 
-export const complain = (error) => tell(error.message, error.details?.cancelled ? "" : "error");
+export function complain(error) {
+  if (!error.isShown) tell(error.message, error.details?.cancelled ? "" : "error");
+}
 
 toast.addEventListener("click", () => tell(""));
