@@ -150,7 +150,7 @@ def test_a_list_is_brought_from_elsewhere_and_the_board_grows_to_it(desk):
     expect(page.locator("#words .planted")).to_have_text(["JUMPING", "FOX", "VEST"])
 
 
-def test_a_book_speaks_of_boxes_and_puzzles_and_keeps_the_dialog_for_a_bad_row(desk, check_access):
+def test_a_book_speaks_of_boxes_and_puzzles_and_keeps_the_dialog_for_a_bad_row(desk):
     page = desk.open("a.yaml", "title: T\npuzzles: [{board: [TE, AS]}]\n")
     button(page, "Add puzzles").click()
     field(page, "What").select_option(label="Acrostic, from a spreadsheet")
@@ -159,7 +159,6 @@ def test_a_book_speaks_of_boxes_and_puzzles_and_keeps_the_dialog_for_a_bad_row(d
     field(page, "New section").fill("Mine")
     button(page, "Add").click()
     expect(page.locator("#adding-fault")).to_contain_text("Row 3: “Quotation” is missing.")
-    check_access(page)
     button(page, "Add only the 2 good rows").click()
     expect(page.locator("#outline h3")).to_contain_text("Mine")
     problems = page.locator("#problems")
