@@ -105,3 +105,11 @@ class Pairs:
         row, first = map(np.concatenate, zip(*found, strict=True))
         pair, second = singles(sums.hashes[row] + self._hashes[first], self._hashes, self._sieve)
         return row[pair], first[pair], second
+
+
+def lowest(values: NDArray[np.floating[Any]], most: int) -> Indices:
+    """Where the `most` lowest are, in order. Equals keep theirs, so that every machine agrees."""
+    places = np.arange(len(values))
+    if len(values) > most:
+        places = np.flatnonzero(values <= np.partition(values, most)[most])
+    return places[np.argsort(values[places], kind="stable")[:most]]

@@ -6,7 +6,7 @@ and again. Whenever the leftover is small, every way of changing two slots at on
 hash, which finishes exactly; the same step then trades pairs up for better words.
 """
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple
@@ -14,13 +14,16 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cluepress.acrostic.balance import Indices, Sieve, hash_of
+from cluepress.acrostic.balance import Changes, Hashes, Indices, Pairs, Sieve, hash_of, lowest
 
 Vectors = NDArray[np.float32]
 
 _COOLING_SWEEPS = 16
 _FINISH_WITHIN = 12  # letters over or under
 _POLISH_ROUNDS = 12
+_THREES_FROM, _THREES_EVERY = 11, 2  # sweeps
+_FIRST_MOVES = 100  # of three
+_MOST_WAYS = 100
 
 
 class Claims(NamedTuple):
@@ -95,10 +98,16 @@ class _Search:
                     return best
             prices = np.clip(prices + self.left * np.float32(0.125), -12, 12)
             if phase >= _COOLING_SWEEPS // 2 and np.abs(self.left).sum() <= _FINISH_WITHIN:
-                self._swap_pair(must_gain=not self.left.any())
+                self._swap(self._pairs(), must_gain=not self.left.any())
+                if (
+                    self.left.any()
+                    and phase >= _THREES_FROM
+                    and not (phase - _THREES_FROM) % _THREES_EVERY
+                ):
+                    self._swap(self._threes(), must_gain=False)
             if not self.left.any() and phase >= _COOLING_SWEEPS // 2:
                 for _ in range(_POLISH_ROUNDS):
-                    if not self._swap_pair(must_gain=True):
+                    if not self._swap(self._pairs(), must_gain=True):
                         break
                 return self._fill()
             if self.heeds_claims and (best is None or np.abs(self.left).sum() < best.misfit):
@@ -146,9 +155,12 @@ class _Search:
             scores[index] = -np.inf
         return False
 
-    def _pairs(self) -> Iterator[tuple[float, int, int]]:
-        """Each pair of options that would leave no letter over, by gain in merit, best first."""
-        change = self.hash - np.repeat(self.hash[self.chosen], self.sizes)
+    def _changes(self) -> Hashes:
+        return self.hash - np.repeat(self.hash[self.chosen], self.sizes)
+
+    def _pairs(self) -> Indices:
+        """Pairs of options that would leave no letter over."""
+        change = self._changes()
         wanted = hash_of(self.left) - change
         likely = self.sieve.among(wanted, change)
         likely = likely[self.merit[likely] > -np.inf]
@@ -161,21 +173,33 @@ class _Search:
             match = (changes[at] == wanted[likely]) & (self.slot[likely[at]] != self.slot[likely])
             firsts.append(likely[match])
             seconds.append(likely[at[match]])
-        first, second = np.concatenate(firsts), np.concatenate(seconds)
-        gains = self._gain(first) + self._gain(second)
-        for index in np.argsort(-gains, kind="stable")[:100].tolist():
-            yield gains.item(index), first.item(index), second.item(index)
+        return np.column_stack([np.concatenate(firsts), np.concatenate(seconds)])
+
+    def _threes(self) -> Indices:
+        """The same with a third option, which is one of those that come nearest by themselves."""
+        held = self.counts[self.word[self.chosen]]
+        steps = np.hstack(
+            [c[:-1] - own[:, None] for c, own in zip(self.columns, held, strict=True)]
+        )
+        misfit = np.einsum("ij,ij->j", steps, steps) - 2 * (self.left @ steps)
+        moves = lowest(misfit - self._gain(np.arange(len(misfit))) / 4, _FIRST_MOVES)
+        pairs = Pairs(Changes(steps, self._changes()), self.sieve)
+        move, *pair = pairs.cancelling(Changes.of(steps[:, moves] - self.left[:, None]))
+        ways = np.column_stack([moves[move], *pair])
+        return ways[np.diff(np.sort(self.slot[ways], axis=1), axis=1).all(axis=1)]
 
     def _gain(self, options: Indices) -> Vectors:
         return self.merit[options] - self.merit[self.chosen][self.slot[options]]
 
-    def _swap_pair(self, must_gain: bool) -> bool:
-        for gain, first, second in self._pairs():
-            if must_gain and gain <= 1e-3:
+    def _swap(self, ways: Indices, must_gain: bool) -> bool:
+        """Take the best of `ways` that is allowed. Each is a row of options."""
+        gains = self._gain(ways).sum(axis=1, dtype=np.float64)
+        for index in lowest(-gains, _MOST_WAYS).tolist():
+            if gains[index] <= (1e-3 if must_gain else -np.inf):
                 break
-            slots = self.slot.item(first), self.slot.item(second)
+            options, slots = ways[index].tolist(), self.slot[ways[index]].tolist()
             before = [self._release(slot) for slot in slots]
-            if self._take(slots[0], first) and self._take(slots[1], second) and not self.left.any():
+            if all(map(self._take, slots, options)) and not self.left.any():
                 return True
             for slot in slots:
                 self._release(slot)

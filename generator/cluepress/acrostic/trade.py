@@ -15,10 +15,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from cluepress.acrostic.balance import Changes, Indices, Pairs, Sieve, Steps, singles
+from cluepress.acrostic.balance import Changes, Indices, Pairs, Sieve, Steps, lowest, singles
 from cluepress.acrostic.bank import Listing
 from cluepress.acrostic.candidates import Candidates, claims_of
-from cluepress.acrostic.search import Claims, Vectors, search
+from cluepress.acrostic.search import Claims, search
 from cluepress.quotation.puzzle import Answer
 
 Way = dict[int, int]  # the word for each slot that changes
@@ -53,14 +53,6 @@ class _Pool(NamedTuple):
     def only(self, kept: NDArray[np.bool_]) -> "_Pool":
         steps, hashes = self.changes
         return _Pool(self.words[kept], Changes(steps[:, kept], hashes[kept]))
-
-
-def _least(values: Vectors, most: int) -> Indices:
-    """Where the `most` least are, in order. Equals keep theirs, so that every machine agrees."""
-    places = np.arange(len(values))
-    if len(values) > most:
-        places = np.flatnonzero(values <= np.partition(values, most)[most])
-    return places[np.argsort(values[places], kind="stable")[:most]]
 
 
 class Trade:
@@ -196,7 +188,7 @@ class Trade:
             held = self._counts[slot]
             counts = candidates.counts.take(words, axis=0)
             distance = candidates.squares[words] - 2 * (counts @ held)
-            best = _least(distance - candidates.merit[words] / 4, _MOST_OPTIONS)
+            best = lowest(distance - candidates.merit[words] / 4, _MOST_OPTIONS)
             steps = np.subtract(counts.take(best, axis=0).T, held[:, None], order="C")
             self._pools[slot] = _Pool(words[best], Changes.of(steps))
         return self._pools[slot]
@@ -228,7 +220,7 @@ class Trade:
             misfits.append(misfit.take(hopeful))
         place, misfit = np.concatenate(places), np.concatenate(misfits)
         hopeful = np.flatnonzero(misfit <= least + _NEARLY_AS_GOOD)
-        best = hopeful[_least(misfit[hopeful], reach.moves)]
+        best = hopeful[lowest(misfit[hopeful], reach.moves)]
         return np.divmod(place[best], max(1, len(slots)))
 
     def _is_allowed(self, way: Way) -> bool:

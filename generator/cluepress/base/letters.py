@@ -42,7 +42,7 @@ def fold(text: str, keep: str = "", digits: bool = False) -> str:
 
 def capitals(text: str) -> str:
     """Upper case that keeps the spelling: ß stays one letter."""
-    return "".join(map(_capital, text))
+    return text.upper() if text.isascii() else "".join(map(_capital, text))
 
 
 def spell_out(letters: Counter[str]) -> str:
