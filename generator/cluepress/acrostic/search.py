@@ -3,7 +3,8 @@
 Words are vectors of letter counts. One slot at a time is redrawn, weighted by the word's merit and
 by how small the leftover becomes, while a price on each letter pushes out what is left over again
 and again. Whenever the leftover is small, every way of changing two slots at once is tried by
-hash, which finishes exactly; the same step then trades pairs up for better words.
+hash, and then ways of changing three, which finishes exactly. Pairs are then traded up for better
+words.
 """
 
 from collections.abc import Callable, Collection, Sequence

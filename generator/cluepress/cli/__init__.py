@@ -20,7 +20,7 @@ class _Commands(click.Group):
         # Our matrices are small: BLAS threads would only fight the worker processes.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         # A book is millions of small objects with no cycles, which need not be scanned so often.
-        gc.set_threshold(50_000)
+        gc.set_threshold(50_000, 50)
         if threading.current_thread() is threading.main_thread():
             before = signal.signal(signal.SIGTERM, signal.default_int_handler)
             ctx.call_on_close(lambda: signal.signal(signal.SIGTERM, before))
