@@ -43,13 +43,13 @@ def pytest_addoption(parser):
 
 @pytest.fixture(scope="session")
 def browser(pytestconfig):
-    from editor_support import CHROMIUM, chromium, firefox
+    from editor_support import CHROMIUM, HEADLESS_SHELL, chromium, firefox
 
     if pytestconfig.getoption("firefox"):
         program = shutil.which("firefox") or shutil.which("firefox-esr")
         launched = firefox(program or pytest.fail("firefox is not on PATH"))
-    elif CHROMIUM:
-        launched = chromium()
+    elif program := HEADLESS_SHELL or CHROMIUM:
+        launched = chromium(program)
     else:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium is not on PATH")
     with launched as started:

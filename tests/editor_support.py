@@ -19,6 +19,8 @@ from cluepress.base.diagnostics import CluepressError
 from cluepress.editor.server import listen
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+# The same engine without the browser's own windows, which cost more than most tests do.
+HEADLESS_SHELL = shutil.which("chromium-headless-shell")
 CLUEPRESS = [sys.executable, "-m", "cluepress"]
 _OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 _FIREFOX_OFFLINE = {
@@ -60,9 +62,9 @@ def editing(spec: Path, cluepress=CLUEPRESS) -> Iterator[tuple[str, subprocess.P
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(program: str | None = CHROMIUM) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
+        yield playwright.chromium.launch(executable_path=program, args=_OFFLINE)
 
 
 @contextmanager
