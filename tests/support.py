@@ -9,10 +9,14 @@ import subprocess
 import sys
 import unicodedata
 from collections import Counter
+from decimal import Decimal
 from itertools import pairwise
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+import pikepdf
 import pypdf
 import pytest
 
@@ -21,6 +25,7 @@ from cluepress.page.frame import Box, Line, Text, walk
 from cluepress.press.options import Options
 from cluepress.press.render import frames_of
 from cluepress.press.run import Run, Unsaved
+from cluepress.press.store import Store
 from cluepress.press.targets import Target
 
 ROOT = Path(__file__).parent.parent
@@ -32,9 +37,13 @@ COMMAND = [sys.executable, "-m", "cluepress"]
 needs_shared = pytest.mark.skipif(
     not SHARED.is_dir() and not os.environ.get("CI"), reason="../shared is absent"
 )
+_DESCENDERS = frozenset("gjpqyQ,;()_")
 ON_WINDOWS = sys.platform == "win32"
 if not ON_WINDOWS:
     import resource
+
+# Given as `store`, it has a sample made once for all tests. Not for a test of making it again.
+MADE = Store()
 
 HASTE = """\
 kind: acrostic
@@ -61,9 +70,9 @@ def _source(spec):
     return spec
 
 
-def attempt(spec, format="pdf", **options):
+def attempt(spec, format="pdf", store=None, **options):
     """Build YAML text, a mapping or a path in memory. Returns the output and the diagnostics."""
-    run = Run(Options(format, **options))
+    run = Run(Options(format, **options), store=store or Store())
     run.prepare([_source(spec)], Target(Path(f"out.{format}"), False))
     data = next(iter(run.files.values())).data if run.may_write else None
     return data, run.report.in_order()
@@ -97,8 +106,8 @@ def remarks(spec, severity="warning", **options):
     return "\n".join(str(d) for d in diagnostics if d.severity == severity)
 
 
-def document(spec, **options):
-    run = Run(Options(**options))
+def document(spec, store=None, **options):
+    run = Run(Options(**options), store=store or Store())
     documents = run.documents(run.plans([_source(spec)]))
     run.report.raise_errors()
     return documents[0]
@@ -160,19 +169,20 @@ class Printed(NamedTuple):
 
 
 def printed(pdf):
-    """Every string of a PDF with its position, read with pypdf. Only ASCII is decoded."""
+    """Every string of a PDF with its position, read with qpdf. Only ASCII is decoded."""
     found = []
-    for number, page in enumerate(pypdf.PdfReader(io.BytesIO(pdf)).pages):
-        contents = page.get_contents()
-        for operands, operator in () if contents is None else contents.operations:
-            if operator == b"Tf":
-                size = float(operands[1])
-            elif operator == b"Tm":
-                x, y = map(float, operands[4:])
-            elif operator in (b"Tj", b"TJ"):
-                pieces = operands if operator == b"Tj" else operands[0]
-                codes = b"".join(getattr(piece, "original_bytes", b"") for piece in pieces)
-                found.append(Printed(number, x, y, size, codes.decode("latin-1")))
+    with pikepdf.open(io.BytesIO(pdf)) as opened:
+        for number, page in enumerate(opened.pages):
+            for step in pikepdf.parse_content_stream(page, "Tf Tm Tj TJ"):
+                operands, operator = step.operands, step.operator.unparse()
+                if operator == b"Tf":
+                    size = float(operands[1])
+                elif operator == b"Tm":
+                    x, y = float(operands[4]), float(operands[5])
+                else:
+                    pieces = operands if operator == b"Tj" else operands[0]
+                    codes = b"".join(bytes(p) for p in pieces if not isinstance(p, int | Decimal))
+                    found.append(Printed(number, x, y, size, codes.decode("latin-1")))
     return found
 
 
@@ -216,26 +226,32 @@ def assert_tidy(pages, margin=36):
         texts, rules = [], []
         for x, y, mark in walk(frame.marks):
             if isinstance(mark, Text) and mark.text.strip():
-                depth = 0.22 if re.search("[gjpqyQ,;()_]", mark.text) else 0.02
-                box = (x, y - mark.size * 0.72, x + mark.width, y + mark.size * depth)
-                texts.append((box, mark.text))
+                depth = 0.02 if _DESCENDERS.isdisjoint(mark.text) else 0.22
+                top, bottom, right = y - mark.size * 0.72, y + mark.size * depth, x + mark.width
+                texts.append((top, bottom, x, right, mark.text))
             elif isinstance(mark, Line):
-                box = (x, min(y, y + mark.dy), x + mark.dx, max(y, y + mark.dy))
-                rules += [(box, "a rule")] * (not mark.dx or not mark.dy)
+                top, bottom = (y + mark.dy, y) if mark.dy < 0 else (y, y + mark.dy)
+                right = x + mark.dx
+                if not mark.dx or not mark.dy:
+                    rules.append((top, bottom, x, right, None))
             elif isinstance(mark, Box):
-                box = (x, y, x + mark.width, y + mark.height)
+                top, bottom, right = y, y + mark.height, x + mark.width
             else:
                 continue
-            room = min(box[0], box[1], frame.width - box[2], frame.height - box[3])
+            room = min(x, top, frame.width - right, frame.height - bottom)
             assert room >= margin, f"page {number}: {mark} is {room:.1f} pt from the edge"
-        open_boxes = []
-        for box, text in sorted(texts + rules, key=lambda item: item[0][1]):
-            open_boxes = [item for item in open_boxes if item[0][3] > box[1]]
-            for other, other_text in open_boxes:
-                apart = box[0] >= other[2] - 0.01 or other[0] >= box[2] - 0.01
-                both_rules = text == other_text == "a rule"
-                assert apart or both_rules, f"page {number}: {text!r} overlaps {other_text!r}"
-            open_boxes.append((box, text))
+        boxes = sorted(texts + rules, key=itemgetter(0))
+        top, bottom, left, right = np.array([box[:4] for box in boxes]).reshape(-1, 4).T
+        is_text = np.array([box[4] is not None for box in boxes], bool)
+        # Each box is paired with the later ones that start above its foot.
+        following = np.arange(1, len(boxes) + 1)
+        counts = np.maximum(np.searchsorted(top, bottom) - following, 0)
+        one = np.repeat(following - 1, counts)
+        other = np.arange(len(one)) + np.repeat(following - (counts.cumsum() - counts), counts)
+        apart = (left[other] >= right[one] - 0.01) | (left[one] >= right[other] - 0.01)
+        clashes = np.flatnonzero(~apart & (is_text[one] | is_text[other]))
+        overlaps = [[boxes[side[n]][4] or "a rule" for side in (one, other)] for n in clashes[:3]]
+        assert not overlaps, f"page {number}: these overlap: {overlaps}"
 
 
 def contents(folder):
