@@ -37,6 +37,11 @@ def cli(folder):
     return run
 
 
+def pytest_collection_modifyitems(items):
+    """Long tests go first, so that the workers have short ones to even out the end with."""
+    items.sort(key=lambda item: (item.path.stem != "test_book", "browser" not in item.fixturenames))
+
+
 def pytest_addoption(parser):
     parser.addoption("--firefox", action="store_true", help="run the browser tests in Firefox")
 
