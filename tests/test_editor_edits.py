@@ -23,6 +23,7 @@ VALUES = st.recursive(
     lambda inner: st.lists(inner, max_size=4) | st.dictionaries(KEYS, inner, max_size=4),
     max_leaves=10,
 )
+QUICK_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 SPECS = st.dictionaries(KEYS, VALUES, min_size=1)
 
 
@@ -49,9 +50,11 @@ def commented(draw):
     lines = text.splitlines()
     for number, line in enumerate(lines):
         before = draw(st.sampled_from([None, "  ", "\n", "\n      "]))
-        lines[number] = line if before is None else f"{line}{before}# note {number}"
+        if before is None:
+            continue
+        lines[number] = f"{line}{before}# note {number}"
         try:
-            is_harmless = data_of("\n".join(lines) + "\n") == data
+            is_harmless = yaml.load("\n".join(lines) + "\n", QUICK_LOADER) == data
         except yaml.YAMLError:
             is_harmless = False
         lines[number] = lines[number] if is_harmless else line

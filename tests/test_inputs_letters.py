@@ -12,6 +12,7 @@ from cluepress.quotation.puzzle import label
 from support import (
     HASTE,
     LAYOUTS,
+    MADE,
     THOREAU,
     assert_tidy,
     built,
@@ -209,16 +210,17 @@ def test_extremes_are_laid_out_whole(layout, count):
     spec = dealt(f"{THOREAU} Pneumonoultramicroscopicsilicovolcanoconi!", count)
     spec["answers"][0]["clue"] = clue
     spec |= {"title": "A Very Long Title " * 11 + "End", "author": "Someone", "layout": layout}
-    assert_tidy(frames(document(spec)))
-    pdf = built(spec, key="none")
-    assert solve_from_page(pdf, [a["answer"] for a in spec["answers"]]) == letters_of(spec["quote"])
-    text = " ".join(s.text for s in printed(pdf))
+    made = document(spec, store=MADE)
+    pages = frames(made)
+    assert_tidy(pages)
+    strings = printed(built(spec, store=MADE, key="none"))
+    answers = [a["answer"] for a in spec["answers"]]
+    assert solve_from_page(strings, answers) == letters_of(spec["quote"])
+    text = " ".join(s.text for s in strings)
     assert spec["title"] in text
     assert all(word in text.split() for word in clue.split())
-    marks = [
-        m.text for f in frames(document(spec)) for *_, m in walk(f.marks) if isinstance(m, Text)
-    ]
-    assert ("→" in marks) == (document(spec).style.layout.style == "blanks")
+    marks = [m.text for f in pages for *_, m in walk(f.marks) if isinstance(m, Text)]
+    assert ("→" in marks) == (made.style.layout.style == "blanks")
 
 
 def test_labels():

@@ -9,6 +9,7 @@ from cluepress.acrostic.spec import AcrosticSpec
 from cluepress.book.spec import BookSpec
 from cluepress.kinds import layout_model
 from cluepress.press.run import Unsaved
+from cluepress.press.store import Store
 from cluepress.wordgrid.spec import WordGridSpec
 from support import (
     HASTE,
@@ -67,9 +68,11 @@ def test_any_acrostic_places_every_blank_once_inside_the_margins(
     spec, layout, paper, keys, word_bank
 ):
     spec |= {"paper": paper, "layout": {"extends": layout, **keys}, "word_bank": word_bank}
-    assert_tidy(frames(document(spec)))
+    store = Store()
+    assert_tidy(frames(document(spec, store)))
     answers = [answer["answer"] for answer in spec["answers"]]
-    assert solve_from_page(built(spec, key="none"), answers) == letters_of(spec["quote"])
+    pdf = built(spec, store=store, key="none")
+    assert solve_from_page(pdf, answers) == letters_of(spec["quote"])
 
 
 @settings(max_examples=60)

@@ -6,6 +6,7 @@ import pypdfium2
 import pytest
 
 from support import (
+    MADE,
     SAMPLES,
     assert_tidy,
     attempt,
@@ -33,18 +34,18 @@ def each(paths):
 
 @each(ACROSTICS)
 def test_an_acrostic_is_solved_from_its_pdf(path):
-    key = page_texts(built(path, key="only"))[0]
+    key = page_texts(built(path, store=MADE, key="only"))[0]
     answers = re.split(r"(?:^| )[A-Z]\. ?", key[key.rindex(" A. ") :])[1:]
-    solved = solve_from_page(built(path, key="none"), answers)
-    assert solved == letters_of(frozen(path)["quote"])
+    solved = solve_from_page(built(path, store=MADE, key="none"), answers)
+    assert solved == letters_of(frozen(path, store=MADE)["quote"])
     assert solved in letters_of(key)
 
 
 @each(WORD_GRIDS)
 def test_every_word_of_the_printed_key_is_on_the_printed_board(path):
-    strings = printed(built(path, key="none"))
+    strings = printed(built(path, store=MADE, key="none"))
     tiles = [s.text for s in strings if s.size > 17 and len(s.text) <= 2]
-    keys = re.split("Answer key", " ".join(page_texts(built(path, key="only"))))[1:]
+    keys = re.split("Answer key", " ".join(page_texts(built(path, store=MADE, key="only"))))[1:]
     side = round((len(tiles) / len(keys)) ** 0.5)
     for number, key in enumerate(keys):
         board = tiles[number * side * side :]
@@ -57,9 +58,9 @@ def test_every_word_of_the_printed_key_is_on_the_printed_board(path):
 
 @each(SPECS)
 def test_a_sample_is_tidy_and_has_no_warnings(path):
-    pdf, diagnostics = attempt(path)
+    pdf, diagnostics = attempt(path, store=MADE)
     assert not diagnostics
-    assert_tidy(frames(document(path)))
+    assert_tidy(frames(document(path, store=MADE)))
     for page in pypdfium2.PdfDocument(pdf):
         picture = page.render(scale=1).to_pil().convert("RGB")
         red, green, blue = picture.split()
@@ -77,6 +78,6 @@ def test_a_sample_is_tidy_and_has_no_warnings(path):
 @pytest.mark.parametrize("format", ["yaml", "json"])
 def test_a_frozen_sample_builds_the_same_pdf(path, format, folder):
     file = folder / f"frozen.{format}"
-    file.write_bytes(built(path, format))
-    assert built(file) == built(path)
+    file.write_bytes(built(path, format, store=MADE))
+    assert built(file) == built(path, store=MADE)
     assert built(file, format) == file.read_bytes()
