@@ -23,6 +23,7 @@ CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 HEADLESS_SHELL = shutil.which("chromium-headless-shell")
 CLUEPRESS = [sys.executable, "-m", "cluepress"]
 _OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+_UNHINTED = "--font-render-hinting=none"  # or the shell sets text wider than the browser does
 _FIREFOX_OFFLINE = {
     "network.dns.disabled": True,  # the editor's address needs no look-up
     "network.proxy.type": 0,
@@ -64,7 +65,7 @@ def editing(spec: Path, cluepress=CLUEPRESS) -> Iterator[tuple[str, subprocess.P
 @contextmanager
 def chromium(program: str | None = CHROMIUM) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=_OFFLINE)
+        yield playwright.chromium.launch(executable_path=program, args=[*_OFFLINE, _UNHINTED])
 
 
 @contextmanager
