@@ -76,7 +76,7 @@ def how_to(style: Style, size: float, width: float) -> list[Band]:
     return [
         text,
         quote_band(example, blanks, width, solved),
-        rows.band,
+        rows.band(),
         Band(prose(phrases.acrostic_example, style.fonts, size, width), gap=size * 0.7),
     ]
 

@@ -93,7 +93,6 @@ class ClueRows:
         least = self.blanks.height + (0 if self.how.beside else self.leading)
         return count * least > spare or sum(map(self._height, self._rows)) > spare
 
-    @cached_property
     def band(self) -> Band:
         pitch, gap = self.blanks.pitch, self._gap
         blocks: list[Block] = []

@@ -75,7 +75,7 @@ class Fitter:
         if not (rows.is_legible or (forced and rows.is_possible)):
             return []
         try:
-            clues = replace(rows.band, new_page=True) if apart else rows.band
+            clues = replace(rows.band(), new_page=apart)
             return paginate([*self._above(pitch), clues], self.height, self.head)
         except CluepressError:
             if forced and how.columns == 1:
@@ -166,7 +166,7 @@ class Fitter:
         # With a page to itself, the quotation need not be as small as the clues.
         larger = _steps(fit.pitch, self.style.sizes.max_cell)
         pitch = larger[bisect_left(larger, True, lo=1, key=self._overflows_alone) - 1]
-        clues = replace(self._rows(fit.how, fit.pitch).band, new_page=True)
+        clues = replace(self._rows(fit.how, fit.pitch).band(), new_page=True)
         return paginate([*self._above(pitch), clues], self.height, self.head)
 
     def _overflows_alone(self, pitch: float) -> bool:
