@@ -320,7 +320,8 @@ def test_a_book_is_added_to_revised_checked_and_downloaded(open_editor, spec):
     button(page, "Replace B").click()
     page.locator("#choices li button").first.click()
     expect(page.locator("#toast")).to_contain_text("is now")
-    field(page, "Number").fill("1")
+    field(page, "Number").select_text()  # in Firefox, `fill` adds to a number
+    page.keyboard.type("1")
     page.keyboard.press("Enter")
     expect(page.locator("#chosen-title")).to_have_text("Acrostic 1")
     number = int(page.locator("#outline [aria-current=true] small").inner_text().split()[-1])
