@@ -93,7 +93,7 @@ def test_topics_lists_the_stock_and_the_themes(cli):
 
 @needs_shared
 def test_a_book_finds_its_own_passages_and_a_later_volume_others(folder):
-    shutil.copy(SHARED / "books" / "walden.txt", folder)
+    shutil.copyfile(SHARED / "books" / "walden.txt", "walden.txt")  # not read-only
     entry = {"passages": "walden.txt", "count": 2, "letters": "120-160"}
     Path("one.yaml").write_text(json.dumps({"lock": True, "puzzles": [entry]}))
     cluepress.build("one.yaml", "one.txt")

@@ -12,7 +12,7 @@ from cluepress.acrostic.balance import Indices
 from cluepress.acrostic.bank import OWN_TIER, Listing, bundled_roots
 from cluepress.acrostic.roots import stem, words_of
 from cluepress.acrostic.search import Claims, Problem, Vectors
-from cluepress.acrostic.wishes import Merits, Wishes
+from cluepress.acrostic.wishes import Merits, Wear, Wishes
 from cluepress.base.language import Language
 from cluepress.base.remembering import remembered
 from cluepress.quotation.puzzle import Answer
@@ -133,4 +133,6 @@ class Candidates:
             # A long list of the user's must not crowd out the bundled words, which finish fills.
             parts = np.split(pool, [int(np.searchsorted(pool, self._starts[-2]))])
             pools.append(np.concatenate([_likeliest(p, self.merit, most, rng) for p in parts]))
-        return Problem(self.counts, self.merit, pools, self.target, self.claims)
+        return Problem(
+            self.counts, self.merit, pools, self.target, self.claims, self.wear > Wear.FRESH
+        )

@@ -8,7 +8,7 @@ words.
 """
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -22,8 +22,10 @@ Vectors = NDArray[np.float32]
 _COOLING_SWEEPS = 16
 _FINISH_WITHIN = 12  # letters over or under
 _POLISH_ROUNDS = 12
-_THREES_FROM, _THREES_EVERY = 11, 2  # sweeps
+_THREES_AT = (11, 13, 15)  # sweeps of each cooling
 _FIRST_MOVES = 100  # of three
+_LEAST_GAIN = 1e-3
+_PATIENCE = 3 * _COOLING_SWEEPS  # before a word of last resort is tried
 _MOST_WAYS = 100
 
 
@@ -45,6 +47,7 @@ class Problem:
     target: Vectors
     # None marks a word that turns out to be forbidden.
     claims: Callable[[int], Claims | None]
+    is_last_resort: NDArray[np.bool_]
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,18 @@ class Fill:
 
 def search(problem: Problem, rng: np.random.RandomState, draws: int) -> Fill | None:
     """The best fill found within `draws` steps, or None if some slot has no word at all."""
-    return _Search(problem, rng).run(draws) if all(map(len, problem.pools)) else None
+    if not all(map(len, problem.pools)):
+        return None
+    if problem.is_last_resort.any():
+        # Merit alone would let one stay in a fill that happens to come out exactly.
+        pools = [pool[~problem.is_last_resort[pool]] for pool in problem.pools]
+        pools = [
+            rest if len(rest) else pool for rest, pool in zip(pools, problem.pools, strict=True)
+        ]
+        fill = _Search(replace(problem, pools=pools), rng).run(min(draws, _PATIENCE * len(pools)))
+        if fill and not fill.misfit:
+            return fill
+    return _Search(problem, rng).run(draws)
 
 
 class _Search:
@@ -99,21 +113,19 @@ class _Search:
                     return best
             prices = np.clip(prices + self.left * np.float32(0.125), -12, 12)
             if phase >= _COOLING_SWEEPS // 2 and np.abs(self.left).sum() <= _FINISH_WITHIN:
-                self._swap(self._pairs(), must_gain=not self.left.any())
-                if (
-                    self.left.any()
-                    and phase >= _THREES_FROM
-                    and not (phase - _THREES_FROM) % _THREES_EVERY
-                ):
-                    self._swap(self._threes(), must_gain=False)
+                self._finish(phase)
             if not self.left.any() and phase >= _COOLING_SWEEPS // 2:
                 for _ in range(_POLISH_ROUNDS):
-                    if not self._swap(self._pairs(), must_gain=True):
+                    if not self._swap(self._pairs(), _LEAST_GAIN):
                         break
                 return self._fill()
             if self.heeds_claims and (best is None or np.abs(self.left).sum() < best.misfit):
                 best = self._fill()
         return best
+
+    def _finish(self, phase: int) -> None:
+        if self.left.any() and not self._swap(self._pairs(), -np.inf) and phase in _THREES_AT:
+            self._swap(self._threes(), -np.inf)
 
     def _fill(self) -> Fill:
         words = self.word[self.chosen].tolist()
@@ -192,11 +204,11 @@ class _Search:
     def _gain(self, options: Indices) -> Vectors:
         return self.merit[options] - self.merit[self.chosen][self.slot[options]]
 
-    def _swap(self, ways: Indices, must_gain: bool) -> bool:
+    def _swap(self, ways: Indices, least_gain: float) -> bool:
         """Take the best of `ways` that is allowed. Each is a row of options."""
         gains = self._gain(ways).sum(axis=1, dtype=np.float64)
         for index in lowest(-gains, _MOST_WAYS).tolist():
-            if gains[index] <= (1e-3 if must_gain else -np.inf):
+            if gains[index] <= least_gain:
                 break
             options, slots = ways[index].tolist(), self.slot[ways[index]].tolist()
             before = [self._release(slot) for slot in slots]
