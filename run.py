@@ -6,6 +6,7 @@ python3 run.py pytest
 
 import hashlib
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -25,17 +26,33 @@ def receipt(extras: str) -> Path:
     return ENVIRONMENT / f"installed-{hashlib.sha256(wanted).hexdigest()[:12]}"
 
 
+def installed_by_uv(project: str) -> bool:
+    """Several times as quick as pip, where it is at hand."""
+    if not (uv := shutil.which("uv")):
+        return False
+    if not COMMANDS.exists():
+        venv.create(ENVIRONMENT, symlinks=os.name != "nt")
+    # uv splits a constraints path at its spaces, so the lock is named from here.
+    install = [uv, "pip", "install", "--quiet", "--python", ENVIRONMENT, "-c", LOCK.name]
+    settings = {"UV_COMPILE_BYTECODE": "1", **os.environ}
+    return not subprocess.call([*install, "-e", project], cwd=ROOT, env=settings)
+
+
+def installed_by_pip(project: str) -> bool:
+    if not any(COMMANDS.glob("pip*")):
+        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+    install = [COMMANDS / "python", "-m", "pip", "install", "--quiet", "-c", LOCK]
+    return not subprocess.call([*install, "-e", project])
+
+
 def set_up(extras: str) -> None:
     """Install at the locked versions, unless that was done for these very files."""
     enough = (more for more in (*EXTRAS.values(), ALL_EXTRAS) if more.startswith(extras))
     if any(receipt(more).exists() for more in enough):
         return
     print("Setting up in .venv. This takes a minute, once.", file=sys.stderr)
-    if not any(COMMANDS.glob("pip*")):
-        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
     project = f"{ROOT}[{extras}]" if extras else str(ROOT)
-    install = [COMMANDS / "python", "-m", "pip", "install", "--quiet", "-c", LOCK, "-e", project]
-    if subprocess.call(install):
+    if not (installed_by_uv(project) or installed_by_pip(project)):
         sys.exit("Setting up failed: see pip's message above.")
     receipt(extras).touch()
 
