@@ -11,7 +11,7 @@ from cluepress.cli import main
 
 # As the command line sets them.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-gc.set_threshold(50_000)
+gc.set_threshold(50_000, 50)
 
 settings.register_profile(
     "quick", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -40,6 +40,10 @@ def cli(folder):
 def pytest_collection_modifyitems(items):
     """Long tests go first, so that the workers have short ones to even out the end with."""
     items.sort(key=lambda item: (item.path.stem != "test_book", "browser" not in item.fixturenames))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the tests and their libraries stay to the end, and need not be scanned again
 
 
 def pytest_addoption(parser):

@@ -47,12 +47,13 @@ def trace(board: Board, words: Collection[str]) -> dict[str, Path]:
             prefix.unfound += 1
         prefix.word = word
 
-    tiles, touching = board.tiles, board.neighbours
+    touching, is_used = board.neighbours, [False] * len(board.tiles)
+    firsts, rests = [tile[:1] for tile in board.tiles], [tile[1:] for tile in board.tiles]
     found: dict[str, Path] = {}
     path: list[int] = []
     steps = 0
 
-    def extend(start: _Prefix, cells: Iterable[int], used: int) -> int:
+    def extend(start: _Prefix, cells: Iterable[int]) -> int:
         nonlocal steps
         steps += 1
         if steps > limits.SEARCH_STEPS:
@@ -62,21 +63,24 @@ def trace(board: Board, words: Collection[str]) -> dict[str, Path]:
             )
         total = 0
         for cell in cells:
-            tile = tiles[cell]
-            prefix = start.after.get(tile[:1])
-            for letter in tile[1:]:
-                prefix = prefix and prefix.after.get(letter)
-            if prefix is None or not prefix.unfound or used >> cell & 1:
+            if is_used[cell]:
+                continue
+            prefix = start.after.get(firsts[cell])
+            if rests[cell]:
+                for letter in rests[cell]:
+                    prefix = prefix and prefix.after.get(letter)
+            if prefix is None or not prefix.unfound:
                 continue
             path.append(cell)
-            new = bool(prefix.word) and prefix.word not in found
+            is_used[cell] = True
+            new = prefix.word != "" and prefix.word not in found
             if new:
                 found[prefix.word] = tuple(path)
-            count = new + extend(prefix, touching[cell], used | 1 << cell)
+            count = new + extend(prefix, touching[cell])
             prefix.unfound -= count
             total += count
-            path.pop()
+            is_used[path.pop()] = False
         return total
 
-    extend(root, range(len(tiles)), 0)
+    extend(root, range(len(firsts)))
     return found
