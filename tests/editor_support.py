@@ -211,7 +211,6 @@ def type_at_end(page, text):
 
 def replace_text(page, text):
     field(page, "Spec text").press("ControlOrMeta+a")
-    page.keyboard.press("Backspace")
     page.keyboard.insert_text(text)
 
 

@@ -147,3 +147,15 @@ def test_the_running_command_needs_its_token_and_its_own_host(spec):
         assert status(f"/?{parts.query}", parts.netloc) == 200
         assert status("/", parts.netloc) == 403
         assert status(f"/?{parts.query}", f"other.test:{parts.port}") == 403
+
+
+def test_typing_over_a_selection_keeps_to_the_pages_policy(open_editor, spec):
+    """The `page` fixture fails the test if the policy is broken."""
+    page = open_editor(SMALL)
+    for put in (page.keyboard.type, page.keyboard.insert_text):
+        replace_text(page, SMALL)
+        settled(page)
+        page.keyboard.press("ControlOrMeta+a")
+        put("quote: Eat")
+        save(page)
+        assert spec.read_text("utf-8") == "quote: Eat"

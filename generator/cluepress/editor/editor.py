@@ -21,7 +21,7 @@ from cluepress.kinds.workbench import Action, Choice, Json
 from cluepress.page.frame import Frame
 from cluepress.pipeline.make.cache import PuzzleCache
 from cluepress.pipeline.run import Run, SpecText
-from cluepress.pipeline.summary import summarised
+from cluepress.pipeline.summary import Summary, summarised
 from cluepress.pipeline.targets import Target
 
 # This says how much of a collection to show. `quick` is all, unless much is still to make.
@@ -83,13 +83,13 @@ class Editor:
                 "pdf": pdf,
                 "pages": [[frame.width, frame.height] for frame in frames],
                 "settings": settings.shown(opened),
-                **_workbenches(opened, chosen, book),
+                **_workbenches(opened, chosen, book, summary),
             }
 
     def act(self, text: str, action: Action, run: str = "") -> Reply:
         with self.opening(text, supersedes=True) as opened:
             # A single puzzle's workbench may have an action of the same name as a book's.
-            if action.name in changes.NAMES and opened.is_collection:
+            if action.name in changes.NAMES and opened.has_several:
                 return changes.perform(action, opened, self.store, run)
             return perform(action, opened)
 
@@ -116,7 +116,7 @@ class Editor:
 
 
 def _shows_whole(opened: OpenSpec, extent: Extent) -> bool:
-    if not (opened.is_collection and opened.maker and opened.orders) or extent == "excerpt":
+    if not (opened.is_collection and opened.maker) or extent == "excerpt":
         return False
     return extent == "whole" or len(opened.maker.jobs()) <= pages.FIRST_PUZZLES
 
@@ -129,14 +129,16 @@ def _own_remedies(opened: OpenSpec) -> list[Choice]:
     return []
 
 
-def _workbenches(opened: OpenSpec, chosen: int | None, book: list[Frame] | None) -> Json:
+def _workbenches(
+    opened: OpenSpec, chosen: int | None, book: list[Frame] | None, summary: Summary
+) -> Json:
     views: Json = {}
-    if opened.orders and opened.is_collection:
-        views["collection"] = view.collection(opened, chosen, book)
-    if not opened.orders or (opened.is_collection and chosen is None):
+    if opened.is_collection and (opened.orders or opened.kind_name == "book"):
+        views["collection"] = view.collection(opened, chosen, book, summary)
+    if not opened.orders or (opened.lists_puzzles and chosen is None):
         return views
-    workbench = opened.workbench(chosen or 0)
-    if workbench.shows_in_books or not opened.is_collection:
+    workbench = opened.workbench(0 if opened.is_class_set else chosen or 0)
+    if workbench.shows_in_books or not opened.has_several:
         # What stops a workbench from being filled is among the spec's problems already.
         with suppress(CluepressError):
             if shown := workbench.view():

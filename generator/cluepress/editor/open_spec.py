@@ -60,6 +60,16 @@ class OpenSpec:
         return self.lists_puzzles or len(self.orders) > 1
 
     @property
+    def is_class_set(self) -> bool:
+        """This is true for the versions of one puzzle, which are edited as that puzzle."""
+        return not self.lists_puzzles and any(order.in_set for order in self.orders)
+
+    @property
+    def has_several(self) -> bool:
+        """This is true if the file's puzzles differ, so that no one workbench can edit it."""
+        return self.is_collection and not self.is_class_set
+
+    @property
     def kind_name(self) -> str | None:
         if self.plan and self.plan.book:
             return "book"
@@ -100,7 +110,7 @@ class OpenSpec:
     def only_workbench(self) -> Workbench[Any, Any]:
         if not self.orders:
             raise unusable()
-        if self.is_collection:
+        if self.has_several:
             raise fault("This works only in the file of a single puzzle.", "")
         return self.workbench(0)
 

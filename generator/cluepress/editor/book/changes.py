@@ -13,7 +13,7 @@ from cluepress.editor.actions import Reply
 from cluepress.editor.book import whole
 from cluepress.editor.book.add_options import MIX, entry_on_topic, option_named
 from cluepress.editor.book.good_rows import GoodRows
-from cluepress.editor.book.lines import ListItem, PuzzleList
+from cluepress.editor.book.lines import ListItem, PuzzleList, failed_entries, has_failed
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.editor.saving.store import Store
 from cluepress.export.options import Options
@@ -208,6 +208,16 @@ def _rearrange(action: Action, details: _Details, opened: OpenSpec) -> Reply:
     return _relist(action, details, opened, lines, items, done)
 
 
+def _remove_failed(action: Action, details: _Details, opened: OpenSpec) -> Reply:
+    """Remove what cannot be read of one entry, such as a spreadsheet that is missing."""
+    assert opened.plan
+    if failed_entries(opened).get(action.row) != action.word:
+        raise fault("The book has changed since that was shown.", "Try it again.")
+    plan, lines = opened.plan, PuzzleList(opened)
+    items = [i for i in lines.items if i.origin != action.row or not has_failed(i.planned, plan)]
+    return _relist(action, details, opened, lines, items, Reply("", f"Removed “{action.word}”."))
+
+
 def _change_section(action: Action, details: _Details, opened: OpenSpec) -> Reply:
     lines = PuzzleList(opened)
     items = lines.items
@@ -337,6 +347,7 @@ _HANDLERS = {
     "drop_corrections": _drop_corrections,
     "refit": _refit,
     "add": _add,
+    "remove_failed": _remove_failed,
     "lock_puzzles": _lock_puzzles,
     **dict.fromkeys(("move", "remove"), _rearrange),
     **dict.fromkeys(("rename_section", "remove_section"), _change_section),

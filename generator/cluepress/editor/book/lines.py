@@ -12,7 +12,7 @@ from cluepress.book.spec import SectionSpec
 from cluepress.core.diagnostics import fault
 from cluepress.core.paths import real, stamp
 from cluepress.editor.open_spec import OpenSpec
-from cluepress.pipeline.plan.orders import Item, Order, order_in
+from cluepress.pipeline.plan.orders import Failure, Item, Order, Plan, order_in
 from cluepress.spec.editing import value_of, with_key, without_keys
 from cluepress.spec.model import Role
 from cluepress.spec.node import Node
@@ -28,6 +28,30 @@ class ListItem(NamedTuple):
     @property
     def order(self) -> Order | None:
         return order_in(self.planned)
+
+
+def has_failed(item: Item, plan: Plan) -> bool:
+    """Return whether nothing could be read of an item, through a fault of its own."""
+    if not isinstance(item, Failure) or item.recovered:
+        return False
+    # A mistake in the book's own keys fails every item, and gives none a line.
+    return bool(item.place.line) or item.place.file != plan.node.place.file
+
+
+def failed_entries(book: OpenSpec) -> dict[int, str]:
+    """Return a name for what has failed in each entry of `puzzles`, by the entry's index."""
+    assert book.plan
+    plan, names = book.plan, {}
+    pairs = list(zip(plan.items, plan.origins, strict=True))
+    partly_good = {origin for item, origin in pairs if not has_failed(item, plan)}
+    entries = plan.node.find("puzzles").value
+    assert isinstance(entries, list)
+    for origin in {origin for item, origin in pairs if has_failed(item, plan)}:
+        entry = entries[origin]
+        texts = (entry, *map(entry.find, ("from", "title", "section", "words", "kind")))
+        name = next((n.value for n in texts if n.value and isinstance(n.value, str)), "An entry")
+        names[origin] = f"Part of {name}" if origin in partly_good else name
+    return names
 
 
 class PuzzleList:
@@ -85,7 +109,8 @@ class PuzzleList:
         if isinstance(item.planned, SectionSpec):
             return item.planned.model_dump(exclude_defaults=True)
         if (order := item.order) is None:
-            return self._written[item.origin]
+            message = "This is listed with something that cannot be used, so it cannot be copied."
+            raise fault(message, "Mend that first, or remove it from the list.")
         book, file = self._plan.node, order.node.place.file
         if file != book.place.file:
             if order.row is None and self._in_file[file] == 1:

@@ -1,51 +1,64 @@
 """Gather what the editor shows of a book: the list of puzzles, and the one that is chosen."""
 
+from itertools import zip_longest
+
 from cluepress.book.printers import printer
 from cluepress.book.spec import SectionSpec
 from cluepress.core.paths import stamp
 from cluepress.editor import pages
+from cluepress.editor.book.lines import failed_entries, has_failed
+from cluepress.editor.book.remarks import Remarks, places_in, remarks_by_puzzle
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.kinds.capabilities import clued_answers
 from cluepress.kinds.workbench import Json, workbench_of
 from cluepress.page.frame import Frame
 from cluepress.pipeline.plan.ids import digest
 from cluepress.pipeline.plan.orders import order_in
+from cluepress.pipeline.summary import Summary
 from cluepress.spec.node import Node
 
 
-def collection(opened: OpenSpec, chosen: int | None, whole: list[Frame] | None) -> Json:
+def collection(
+    opened: OpenSpec, chosen: int | None, whole: list[Frame] | None, summary: Summary
+) -> Json:
     """Describe a collection. Without its pages in `whole`, only the chosen puzzle is made."""
     assert opened.plan
     book, total = opened.plan.book, len(opened.orders)
     rules = printer(book.printer) if book and book.printer else None
+    remarks = {} if whole is None else remarks_by_puzzle(opened, summary)
     return {
-        "outline": _outline(opened, whole),
+        "outline": _outline(opened, whole, remarks),
         "chosen": chosen,
         "total": total,
         "shown": total if whole is not None else min(total, pages.FIRST_PUZZLES),
         "isWhole": whole is not None,
         "isBook": book is not None,
+        "isClassSet": opened.is_class_set,
+        "isBatch": opened.has_several and book is None,
         "isBound": bool(book and not book.loose_sheets),
         "printer": rules.title if rules else "",
         "caution": rules.caution if rules else "",
         "filesVersion": digest(sorted((str(p), str(stamp(p))) for p in opened.report.inputs)),
-        "puzzle": None if chosen is None else _puzzle(opened, chosen),
+        "puzzle": None if chosen is None else _puzzle(opened, chosen, remarks),
     }
 
 
-def _outline(opened: OpenSpec, whole: list[Frame] | None) -> list[Json]:
+def _outline(opened: OpenSpec, whole: list[Frame] | None, remarks: Remarks) -> list[Json]:
     assert opened.plan
     frames = list(enumerate(whole or (), 1))
     page_of = {number: page for page, frame in reversed(frames) for number in frame.puzzles}
     numbered = enumerate(pages.titles(opened))
     lines: list[Json] = []
-    for item in opened.plan.items:
-        if isinstance(item, SectionSpec):
+    failed = failed_entries(opened) if opened.plan.book and opened.is_yaml else {}
+    for item, origin in zip_longest(opened.plan.items, opened.plan.origins):
+        if has_failed(item, opened.plan) and (title := failed.pop(origin, None)):
+            lines.append({"entry": origin, "title": title, "about": "cannot be used"})
+        elif isinstance(item, SectionSpec):
             lines.append({"section": item.section})
         elif order := order_in(item):
             index, title = next(numbered)
             made = None if whole is None else opened.made(index)
-            said = {remark.diagnostic.severity for remark in made.diagnostics} if made else set()
+            said = {d.severity for d in remarks.get(order, ())}
             caption = workbench_of(order.kind).caption(order.spec, made and made.puzzle)
             lines.append(
                 {
@@ -63,20 +76,19 @@ def _outline(opened: OpenSpec, whole: list[Frame] | None) -> list[Json]:
 
 def _lines(node: Node, file: str) -> list[int]:
     """Return the numbers of the lines of `file` on which a puzzle's keys stand."""
-    places = (node.place, *(place for _, place in node.texts()))
-    return sorted({place.line for place in places if place.file == file and place.line})
+    return sorted({place.line for place in places_in(node) if place.file == file and place.line})
 
 
-def _puzzle(opened: OpenSpec, index: int) -> Json:
+def _puzzle(opened: OpenSpec, index: int, remarks: Remarks) -> Json:
     assert opened.maker
     order, made = opened.orders[index], opened.made(index)
     context = opened.maker.context(order)
-    answers = clued_answers(order.kind, made.puzzle, order.spec, context) if made.puzzle else []
+    has_own_rows = made.puzzle and not opened.is_class_set  # A set's are in its kind's workbench.
+    answers = clued_answers(order.kind, made.puzzle, order.spec, context) if has_own_rows else []
+    said = remarks.get(order) or opened.maker.report_on(order).diagnostics
     return {
         "id": order.id,
         "canRedo": bool(made.puzzle) and order.kind.is_generated(order.spec),
         "answers": [answer._asdict() for answer in answers],
-        "remarks": [
-            r.diagnostic.message for r in made.diagnostics if r.diagnostic.severity != "note"
-        ],
+        "remarks": [d.message for d in said if d.severity != "note"],
     }

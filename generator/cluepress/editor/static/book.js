@@ -4,9 +4,16 @@ import { Cover } from "./book-cover.js";
 import { Preflight } from "./book-preflight.js";
 import { changeSection } from "./book-section.js";
 import { choose } from "./choices.js";
-import { byId, counted, html, moveWithArrows, onCommit, redraw } from "./dom.js";
+import { byId, counted, html, moveWithArrows, redraw } from "./dom.js";
 import { labelled } from "./labels.js";
 import { toPage } from "./pages.js";
+import { complain } from "./toast.js";
+import { onCommit, showText } from "./typing.js";
+
+const NOTES = {
+  isClassSet: "These are versions of one puzzle. A change to its words or clues reaches them all.",
+  isBatch: "These are made afresh whenever you change the form. Keep them, to change a clue or make one again.",
+};
 
 const showCurrent = () => byId("outline").querySelector("[aria-current='true']")?.scrollIntoView({ block: "nearest" });
 
@@ -24,8 +31,9 @@ export class Book {
     // The list gives up room to the chosen puzzle's workbench, which is drawn after it.
     new ResizeObserver(showCurrent).observe(byId("outline"));
     byId("outline").addEventListener("click", ({ target }) => {
-      const { index, section } = target.closest("button")?.dataset ?? {};
+      const { index, section, entry } = target.closest("button")?.dataset ?? {};
       if (section) changeSection(editor, this.#outline, Number(section));
+      if (entry) editor.act({ name: "remove_failed", row: Number(entry), word: target.closest("button").firstChild.textContent });
       if (index === undefined) return;
       this.#place = "";
       editor.choosePuzzle(index ? Number(index) : null);
@@ -35,14 +43,19 @@ export class Book {
       "move-down": () => this.#act("move", "down"),
       "redo-puzzle": () => this.#act("redo"),
       "remove-puzzle": () => this.#act("remove"),
+      "keep-puzzles": () => editor.act({ name: "make_book" }),
       "show-whole": () => editor.refresh("whole"),
     };
     for (const [id, press] of Object.entries(buttons)) byId(id).addEventListener("click", press);
-    onCommit(byId("move-to"), () => `${this.#puzzle.number}`, (number) => this.#act("move", number), { savesAsTyped: false });
+    onCommit(byId("move-to"), () => this.#puzzle?.number, (number) => this.#send("move", number), { savesAsTyped: false });
   }
 
-  #act(name, value = "", { label, answer } = { label: "", answer: "" }, run = "") {
-    this.editor.act({ name, value, run, word: answer, details: { id: this.#puzzle.id, label } });
+  #send(name, value = "", { label, answer } = { label: "", answer: "" }, run = "") {
+    return this.editor.actOrFail({ name, value, run, word: answer, details: { id: this.#puzzle.id, label } });
+  }
+
+  #act(...action) {
+    this.#send(...action).catch(complain);
   }
 
   /** Also for a preview that is not a book's, to put away what belongs to one. */
@@ -53,6 +66,9 @@ export class Book {
     if (!collection) return "";
     const isEditable = hasActions && collection.isBook;
     byId("add-puzzles").hidden = byId("chosen-buttons").hidden = !isEditable;
+    byId("keep-puzzles").hidden = !hasActions || !collection.isBatch;
+    byId("book").classList.toggle("class-set", collection.isClassSet);
+    byId("book-note").textContent = Object.entries(NOTES).find(([name]) => hasActions && collection[name])?.[1] ?? "";
     byId("show-whole").hidden = collection.isWhole;
     const line = collection.outline.find(({ index }) => index === collection.chosen);
     this.#showChosen(collection, line, isEditable);
@@ -62,10 +78,14 @@ export class Book {
 
   #showOutline({ outline, chosen, isWhole }, line, isEditable) {
     this.#outline = outline;
-    const entry = ({ section, index, title, about, page, fault }, place) => {
+    const item = ({ section, entry, index, title, about, page, fault }, place) => {
       if (section !== undefined) {
         const change = html("button", { "data-section": place - 1 }, section, " ", html("small", {}, "Rename or remove"));
         return html("h3", {}, isEditable ? change : section);
+      }
+      if (entry !== undefined) {
+        const parts = [html("strong", {}, title), " ", html("span", {}, about), " ", html("small", {}, "Remove")];
+        return html("button", { "data-entry": entry, class: "error" }, ...parts);
       }
       const note = [{ error: "mistake", warning: "warning" }[fault], page && `p. ${page}`].filter(Boolean).join(", ");
       const parts = [html("strong", {}, title), " ", html("span", {}, about), " ", html("small", {}, note)];
@@ -73,7 +93,7 @@ export class Book {
     };
     const list = byId("outline");
     const hadFocus = list.contains(document.activeElement);
-    const isNew = redraw(list, outline, () => [{ index: "", title: "First pages", about: "" }, ...outline].map(entry));
+    const isNew = redraw(list, outline, () => [{ index: "", title: "First pages", about: "" }, ...outline].map(item));
     for (const button of list.querySelectorAll("button")) {
       button.ariaCurrent = button.dataset.index === `${chosen ?? ""}`;
       button.tabIndex = button.ariaCurrent === "true" ? 0 : -1;
@@ -91,20 +111,21 @@ export class Book {
   #showChosen({ puzzle, chosen, total }, line, isEditable) {
     const list = byId("clues");
     if (puzzle?.id !== this.#puzzle?.id) list.replaceChildren();
-    this.#puzzle = puzzle && { ...puzzle, number: chosen + 1 };
+    this.#puzzle = puzzle && { ...puzzle, number: `${chosen + 1}` };
     byId("chosen").hidden = !puzzle;
     if (!puzzle) return;
     byId("chosen-title").textContent = line.title;
     byId("chosen-remarks").textContent = labelled(puzzle.remarks.join(" "));
     byId("redo-puzzle").disabled = !puzzle.canRedo;
-    if (!byId("move-to").dataset.typing) Object.assign(byId("move-to"), { value: chosen + 1, max: total });
+    byId("move-to").max = total;
+    showText(byId("move-to"), `${chosen + 1}`);
     // Rows are updated in place, so that one being typed in keeps its focus.
     while (list.children.length > puzzle.answers.length) list.lastElementChild.remove();
     puzzle.answers.forEach((row, index) => {
       const [label, answer, clue, others, replace] = (list.children[index] ?? list.appendChild(this.#newRow(index))).children;
       label.textContent = row.label;
       answer.textContent = row.answer;
-      if (!clue.dataset.typing && clue.value !== row.clue) clue.value = row.clue;
+      showText(clue, row.clue);
       clue.ariaLabel = `Clue ${row.label}`;
       others.ariaLabel = `Other clues for ${row.label}`;
       replace.ariaLabel = `Replace ${row.label}`;
@@ -117,7 +138,7 @@ export class Book {
     const item = byId("clue-row").content.firstElementChild.cloneNode(true);
     const [, , clue, others, replace] = item.children;
     const row = () => this.#puzzle.answers[index];
-    onCommit(clue, () => row()?.clue, (text, run) => this.#act("set_clue", text, row(), run));
+    onCommit(clue, () => row()?.clue, (text, run) => this.#send("set_clue", text, row(), run));
     replace.addEventListener("click", () => this.#act("replace_answer", "", row()));
     others.addEventListener("click", async () => {
       const choices = row().other_clues.map((text) => ({ label: text, lines: [], action: text }));

@@ -20,6 +20,14 @@ function difference(before, after) {
   return { from, to: before.length - tail, insert: after.slice(from, after.length - tail) };
 }
 
+/** Left to itself, Chrome styles what is typed over a selection, which the page's policy forbids. */
+function typeOverSelection({ type, inputType, data }, view) {
+  const isTyping = type === "compositionstart" || (inputType === "insertText" && data);
+  if (!isTyping || view.state.selection.main.empty) return false;
+  view.dispatch(view.state.replaceSelection(inputType ? data : ""), { userEvent: "input.type", scrollIntoView: true });
+  return Boolean(inputType);
+}
+
 export class Code {
   #isReplacing = false;
 
@@ -31,6 +39,7 @@ export class Code {
       extensions: [
         cm.EditorView.cspNonce.of(document.querySelector("script[nonce]").nonce),
         cm.EditorView.contentAttributes.of({ "aria-label": "Spec text" }),
+        cm.EditorView.domEventHandlers({ beforeinput: typeOverSelection, compositionstart: typeOverSelection }),
         cm.EditorView.lineWrapping,
         cm.lintGutter(),
         cm.lineNumbers(),

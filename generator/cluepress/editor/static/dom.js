@@ -55,38 +55,3 @@ export function moveWithArrows(group) {
     target.tabIndex = 0;
   });
 }
-
-/** Names a run of typing, all of which is one step for Undo. */
-export const newRun = () => Math.random().toString(36).slice(2);
-
-/** Sends off a word or clue that is still being typed. */
-export const commitTyping = () => document.querySelector("[data-typing]")?.dispatchEvent(new Event("commit"));
-
-/** Calls `commit` with what was typed and its run, on Enter or on leaving the field. Escape puts back what it held. */
-export function onCommit(field, stored, commit, { savesAsTyped = true } = {}) {
-  let run;
-  const send = () => {
-    if (stored() === undefined || field.value === run.sent) return;
-    run.sent = field.value;
-    commit(field.value, run.id);
-  };
-  const finish = () => {
-    if (!field.dataset.typing) return;
-    delete field.dataset.typing;
-    send();
-  };
-  field.addEventListener("input", () => {
-    if (!field.dataset.typing) run = { id: newRun(), first: stored(), sent: stored() };
-    field.dataset.typing = "yes";
-  });
-  field.addEventListener("blur", finish);
-  field.addEventListener("commit", finish);
-  // An emptied box is on its way to something else.
-  field.addEventListener("autosave", () => savesAsTyped && field.value.trim() && send());
-  field.addEventListener("keydown", (event) => {
-    if (event.isComposing || !["Enter", "Escape"].includes(event.key)) return;
-    event.preventDefault();
-    if (event.key === "Escape" && field.dataset.typing) field.value = run.first;
-    finish();
-  });
-}

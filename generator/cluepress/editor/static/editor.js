@@ -2,7 +2,7 @@
 import { ask, send } from "./api.js";
 import { choose } from "./choices.js";
 import { Code } from "./code.js";
-import { byId, commitTyping, html, select } from "./dom.js";
+import { byId, html, select } from "./dom.js";
 import { SpecFile } from "./file.js";
 import { connectFileMenu } from "./file_menu.js";
 import { Form } from "./form.js";
@@ -12,6 +12,7 @@ import { connectPictureMenu } from "./picture.js";
 import { showProblems } from "./problems.js";
 import { cancel, withProgress } from "./progress.js";
 import { complain, tell } from "./toast.js";
+import { commitTyping } from "./typing.js";
 import { Workbench } from "./workbench.js";
 
 const TYPING_PAUSE_MS = 90;
@@ -223,7 +224,7 @@ export class Editor {
     this.#settings = preview.settings ?? this.#settings;
     this.#showSettings();
     if (!preview.settings) return;
-    byId("another").textContent = preview.collection ? "Remake all puzzles" : "Another puzzle";
+    byId("another").textContent = preview.collection && !preview.collection.isClassSet ? "Remake all puzzles" : "Another puzzle";
   }
 
   /** A workbench's question about the spec as it will be once the actions before it are done. */
@@ -232,13 +233,18 @@ export class Editor {
     return ask("ask", { text: this.code.text, action });
   }
 
-  /** `request` gets the text, and asks the server for the reply. Resolves to that, unless it failed. */
-  act(action, request = (text) => ask("act", { text, action, run: action.run })) {
+  /** Tells the user of a refusal, and then resolves to nothing. */
+  act(action, request) {
+    return this.actOrFail(action, request).catch(complain);
+  }
+
+  /** `request` gets the text, and asks the server for the reply. Resolves to that, unless the user backs out. */
+  actOrFail(action, request = (text) => ask("act", { text, action, run: action.run })) {
     // A view from before this typing would put older words back in the workbench.
     const dropViews = () => action.run && (this.#newest += 1);
     dropViews();
     this.#actions += 1;
-    return this.inTurn(async () => {
+    return this.inTurnOrFail(async () => {
       dropViews();
       const { text } = this.code;
       const waitFor = (asked) => {

@@ -1,8 +1,9 @@
 // Saves the text as it changes, follows changes made elsewhere, and stops edits that cannot be kept.
 import { ask, connection } from "./api.js";
 import { choose } from "./choices.js";
-import { byId, newRun } from "./dom.js";
+import { byId } from "./dom.js";
 import { tell } from "./toast.js";
+import { newRun } from "./typing.js";
 
 const WATCH_EVERY_MS = 1000;
 const PATIENCE_MS = 3000; // A server that is silent for this long is taken to be suspended.

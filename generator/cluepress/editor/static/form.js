@@ -1,12 +1,13 @@
 // The spec as a form, and the tabs that switch between it and the text.
 import { ask } from "./api.js";
 import { Field } from "./controls.js";
-import { byId, counted, html, newRun } from "./dom.js";
+import { byId, counted, html } from "./dom.js";
 import { chooseFile, pastedFile } from "./files.js";
 import { labelled, parted, useLabels } from "./labels.js";
 import { recall, remember } from "./memory.js";
 import { review } from "./reading.js";
 import { complain } from "./toast.js";
+import { newRun } from "./typing.js";
 
 const VIEWS = ["form", "text"];
 

@@ -19,10 +19,11 @@ export class Workbench {
     for (const id of [...names, "book"]) byId(id).inert = !isLive;
     if (!isLive) return;
     byId("book").hidden = !collection;
+    const isBatch = hasActions && collection?.isBatch;
     const summaries = [this.book.show(preview)].filter(Boolean);
     names.forEach((name, index) => {
       byId(name).hidden = !preview[name];
-      if (preview[name]) summaries.push(this.kinds[index].show(preview[name], hasActions && !collection));
+      if (preview[name]) summaries.push(this.kinds[index].show(preview[name], hasActions && (!collection || collection.isClassSet), isBatch));
     });
     byId("workbench-idle").hidden = true;
     byId("editor").classList.toggle("no-workbench", !summaries.length);

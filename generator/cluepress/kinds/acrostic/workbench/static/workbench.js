@@ -1,5 +1,6 @@
 // The acrostic workbench: letters, initials, and a row for each answer.
-import { byId, counted, html, onCommit, redraw } from "../../static/dom.js";
+import { byId, counted, html, redraw } from "../../static/dom.js";
+import { onCommit, showText } from "../../static/typing.js";
 import { findWord } from "./finder.js";
 
 const total = (letters) => Object.values(letters).reduce((sum, count) => sum + count, 0);
@@ -97,19 +98,20 @@ export default class AcrosticWorkbench {
 
   #newRow(index) {
     const item = byId("answer-row").content.firstElementChild.cloneNode(true);
-    const act = (name, value = "", run = "") => this.editor.act({ name, value, run, row: index, word: this.#rows[index].word });
+    const action = (name) => ({ name, row: index, word: this.#rows[index].word });
     for (const name of ["word", "clue"]) {
       onCommit(item.querySelector(`.${name}`), () => this.#rows[index]?.[name], (value, run) => {
-        act(name, value, run);
+        const sent = this.editor.actOrFail({ ...action(name), value, run });
         // The next action on this row may come before the new view does.
         if (name === "word") this.#rows[index].word = value;
+        return sent;
       });
     }
     // A typed word locks itself, perhaps before the press that ended the typing is over.
     const lock = item.querySelector(".lock");
     let wasLocked;
     lock.addEventListener("pointerdown", () => (wasLocked = this.#rows[index].locked));
-    lock.addEventListener("click", ({ detail }) => act((detail ? wasLocked : this.#rows[index].locked) ? "unlock" : "lock"));
+    lock.addEventListener("click", ({ detail }) => this.editor.act(action((detail ? wasLocked : this.#rows[index].locked) ? "unlock" : "lock")));
     item.querySelector(".replace").addEventListener("click", () => {
       const { word } = this.#rows[index];
       this.editor.act({ name: "replace", row: index, word, details: { rejected: [...this.#rejected.add(word)] } });
@@ -126,13 +128,13 @@ export default class AcrosticWorkbench {
     label.textContent = row.label;
     label.title = row.own ? "You wrote this, so it stays when you compose again" : "";
     for (const [field, value] of [[word, row.word], [clue, row.clue]]) {
-      if (!field.dataset.typing && field.value !== value) field.value = value;
+      showText(field, value);
       field.readOnly = !hasActions;
     }
     word.placeholder = row.initial ? `${row.initial}…` : "Add a word";
     word.ariaLabel = `Answer ${row.label}`;
     word.ariaInvalid = isAmiss(row);
-    word.title = isAmiss(row) ? `The source needs ${row.initial} here` : "";
+    if (!word.matches(".refused")) word.title = isAmiss(row) ? `The source needs ${row.initial} here` : "";
     clue.ariaLabel = `Clue ${row.label}`;
     find.ariaLabel = `Find a word for ${row.label}`;
     replace.ariaLabel = `Replace ${row.label}`;

@@ -5,10 +5,11 @@ const CELL = 10;
 
 export default class WordGridWorkbench {
   #grid = null;
+  #isBatch = false;
 
   constructor(editor) {
     byId("roll").addEventListener("click", () => editor.act({ name: "another" }));
-    byId("keep-board").addEventListener("click", () => editor.act({ name: "keep_board", details: this.#grid.shown }));
+    byId("keep-board").addEventListener("click", () => editor.act(this.#isBatch ? { name: "make_book" } : { name: "keep_board", details: this.#grid.shown }));
     const words = byId("words");
     moveWithArrows(words);
     for (const type of ["pointerover", "focusin"]) {
@@ -16,11 +17,13 @@ export default class WordGridWorkbench {
     }
   }
 
-  show(grid, hasActions) {
-    this.#grid = grid;
-    byId("grid-buttons").hidden = !hasActions;
+  show(grid, hasActions, isBatch) {
+    [this.#grid, this.#isBatch] = [grid, isBatch];
+    byId("grid-buttons").hidden = !hasActions && !isBatch;
+    byId("roll").textContent = isBatch ? "Roll them all again" : "Roll again";
+    byId("roll").disabled = isBatch && grid.isKept;
     byId("keep-board").disabled = grid.isKept;
-    byId("keep-board").textContent = grid.isKept ? "Board is kept" : "Keep this board";
+    byId("keep-board").textContent = grid.isKept ? "Board is kept" : isBatch ? "Keep these boards" : "Keep this board";
     if (redraw(byId("words"), grid, () => this.#wordLists())) {
       byId("words").querySelector("button")?.setAttribute("tabindex", 0);
       this.#trace(null);
