@@ -215,7 +215,7 @@ def test_a_frozen_spec_builds_the_same_bytes(keys):
     [
         ({"words": ["cat", "tan", "fuzzy"]}, "“fuzzy” shares no letter with any other word"),
         ({"words": ["cat"]}, "two words or more"),
-        ({"words": ["ab", "ac", "ad"]}, "No place was found for “a"),
+        ({"words": ["ab", "ac", "ad"]}, "no place for “a"),
         ({"words": ["cat", "a" * 60]}, "has 60 letters"),
         ({"words": SPELLING, "layout": "extra-large-print", "paper": "6x9in"}, "page has room for"),
         ({"words": ["cat", "tan"], "given": [[1, 1]]}, "needs a `grid`"),

@@ -7,6 +7,7 @@ from random import Random
 
 from cluepress.content.context import Context
 from cluepress.core.diagnostics import CluepressError, Report, counted, fault, some
+from cluepress.kinds.crisscross.backtracking import join_all
 from cluepress.kinds.crisscross.clues import is_from_a_list, listed_words, own_words
 from cluepress.kinds.crisscross.frozen import check_given, given_cells, given_slots, refuse_places
 from cluepress.kinds.crisscross.grid import Box, Cell, Slot, pieces_of
@@ -20,6 +21,7 @@ from cluepress.kinds.listed.words import read_words
 from cluepress.kinds.puzzle import shared_keys
 
 _HARD_TRIES = 3  # A hard fill-in is the hardest of this many grids.
+_SHORT_LIST = 90  # For a list of up to this many letters, every way to join them is tried.
 _FEWEST_WORDS = 14  # A list gives up words that its book has used only down to this many.
 
 
@@ -38,7 +40,7 @@ def make(spec: CrisscrossSpec, context: Context) -> Crisscross:
     boxes = boxes_for([word.letters for word in words], context.room, _is_fill_in(words, spec))
     slots = _interlocked(words, boxes, spec, context)
     if len(slots) < len(words):
-        raise _left_out(words, slots, context)
+        slots = _with_every_word(words, slots, spec, context)
     return _with_letters_given(_puzzle(words, slots, spec), spec.level == "easy")
 
 
@@ -120,11 +122,32 @@ def _check_crossable(words: Sequence[Word], context: Context) -> None:
     checks.raise_errors()
 
 
-def _left_out(words: Sequence[Word], slots: Sequence[Slot], context: Context) -> CluepressError:
+def _with_every_word(
+    words: Sequence[Word], partial: Sequence[Slot], spec: CrisscrossSpec, context: Context
+) -> list[Slot]:
+    """Return a whole grid in place of one that lacks some words, or raise an error naming them."""
+    is_impossible = False
+    if sum(len(word.letters) for word in words) <= _SHORT_LIST:
+        letters, blocked = [word.letters for word in words], spec.language_rules.never_readable
+        box, rng = largest_box(context.room), _random(spec, context)
+        slots, is_impossible = join_all(letters, box, blocked, rng)
+        if slots:
+            return slots
+    raise _left_out(words, partial, is_impossible, context)
+
+
+def _left_out(
+    words: Sequence[Word], slots: Sequence[Slot], is_impossible: bool, context: Context
+) -> CluepressError:
     """Say which words have no place, and whether that is for lack of room or of shared letters."""
     placed, letters = {slot.letters for slot in slots}, [word.letters for word in words]
     indexes = [n for n, word in enumerate(words) if word.letters not in placed]
     names, place = some(f"“{words[n].text}”" for n in indexes), context.node.at("words", indexes[0])
+    if is_impossible:
+        them = "them" if indexes[1:] else "it"
+        message = f"No grid can hold every word: there is no place for {names} to cross the rest."
+        hint = f"Short words have few letters to share. Remove {them}, or add a long word or two."
+        return fault(message, hint, place)
     side = min(LONGEST_SIDE, 2 * max(largest_box(context.room)))
     if len(interlock(letters, [Box(side, side)], frozenset(), Random(0))) > len(slots):
         message = f"The page has room for {len(slots)} of the {counted(len(words), 'word')}"
