@@ -10,11 +10,17 @@ import yaml
 
 import cluepress
 from cluepress.book.cover.colours import PALETTE
-from cluepress.book.cover.gallery import GROUNDS
+from cluepress.book.cover.gallery import GROUNDS, Gallery
 from cluepress.book.cover.spec import StyleName
 from cluepress.book.document import WHOLE
 from cluepress.book.frames import frames_of
-from cluepress.content.motifs import main_motif, motif_for_topic, pictures_of, subjects
+from cluepress.content.motifs import (
+    main_motif,
+    motif_for_topic,
+    pictures_of,
+    standing_pictures,
+    subjects,
+)
 from cluepress.content.pictures import load_picture, picture_names
 from cluepress.content.topics import topic_names
 from cluepress.core.diagnostics import Report
@@ -192,3 +198,34 @@ def test_frozen_loose_sheets_keep_each_its_own_picture_or_none(folder):
     cluepress.build(specs, "frozen.yaml")
     cluepress.build("frozen.yaml")
     assert (folder / "frozen.pdf").read_bytes() == (folder / "sheets.pdf").read_bytes()
+
+
+@pytest.mark.parametrize("style", ["sunburst", "newsstand"])
+@pytest.mark.parametrize(
+    ("motif", "head", "stands"),
+    [
+        ("christmas", "santa-claus", False),
+        ("cats", "cat-face", False),
+        ("pets", "dog-face", False),
+        ("santa-claus, snowman", "santa-claus", True),
+    ],
+)
+def test_no_bare_head_stands_on_the_ground_unless_it_is_named(
+    tmp_path, monkeypatch, style, motif, head, stands
+):
+    drawn, standing = [], Gallery.standing
+
+    def noting(gallery, number, *place):
+        drawn.append(gallery.names[number % len(gallery.names)])
+        return standing(gallery, number, *place)
+
+    monkeypatch.setattr(Gallery, "standing", noting)
+    monkeypatch.setattr(Gallery, "centred", lambda *_: [])  # These float, as on the back.
+    run_book(tmp_path, motif=motif, cover={"style": style})
+    assert len(drawn) >= 3 and (head in drawn) == stands
+
+
+def test_every_subject_has_four_pictures_that_can_stand():
+    for name in subjects():
+        assert len(picture_names() & set(standing_pictures(name))) >= 4, name
+        assert picture_names() >= set(standing_pictures(name))

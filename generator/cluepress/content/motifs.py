@@ -132,6 +132,13 @@ def pictures_of(motif: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, chain.from_iterable(zip_longest(*lists)))))
 
 
+def standing_pictures(motif: str) -> tuple[str, ...]:
+    """Return a motif's pictures without bare heads, unless the user asked for those by name."""
+    heads, named = _table()["heads"], () if motif in subjects() else motif.split(", ")
+    whole = (name if name in named else heads.get(name, name) for name in pictures_of(motif))
+    return tuple(dict.fromkeys(filter(None, whole)))
+
+
 def subject_of(motif: str) -> Subject | None:
     """Return the subject whose colours suit a motif, which is the first that it names."""
     return subjects().get(motif.split(", ")[0]) if motif else None

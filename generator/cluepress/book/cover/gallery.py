@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from cluepress.book.cover.colours import BLACK, WHITE, Rgb, contrast, mixed, rgb
 from cluepress.book.cover.inks import ink
-from cluepress.content.motifs import pictures_of, subject_of
+from cluepress.content.motifs import pictures_of, standing_pictures, subject_of
 from cluepress.content.pictures import load_picture
 from cluepress.page.frame import Ink, Mark, Shape
 from cluepress.page.pictures import standing
@@ -37,6 +37,7 @@ class Gallery:
     """This has a cover's pictures, numbered from the most telling. The numbers wrap round."""
 
     names: Sequence[str]
+    upright: Sequence[str]  # These can stand on the ground, as a bare head cannot.
     ground: Ink  # The pictures are always drawn on this, or on `glow`.
     glow: Ink  # This is a little lighter than the ground.
     shade: Ink  # This is a little darker than the ground.
@@ -55,7 +56,11 @@ class Gallery:
         darker = min(background, accent, key=lambda colour: contrast(colour, BLACK))
         glow = mixed(ground, WHITE, 0.5 if is_pale else 0.1)
         shade = mixed(ground, darker, 0.2 if is_pale else 0.6)
-        return Gallery(names, ink(ground), ink(glow), ink(shade))
+        return Gallery(names, standing_pictures(motif), ink(ground), ink(glow), ink(shade))
+
+    def on_foot(self) -> Gallery:
+        """Return the gallery for a design that stands its pictures on the ground."""
+        return replace(self, names=self.upright)
 
     def _name(self, number: int) -> str:
         return self.names[number % len(self.names)]

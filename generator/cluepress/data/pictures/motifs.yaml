@@ -78,6 +78,27 @@ subjects:
   vegetables: [forest orange cream, carrot tomato broccoli ear-of-corn bell-pepper pea-pod onion potato]
   winter: [navy sky ice, snowman snowflake sled evergreen-tree scarf ice-skate gloves hot-beverage skis]
 
+# These of the subjects' pictures are bare heads, which cannot stand on a cover's ground. Each has
+# the picture of the whole creature, if there is one.
+heads:
+  cat-face: cat
+  chicken: rooster
+  dog-face: dog
+  fox: ""
+  grinning-cat: cat
+  hamster: ""
+  horse-face: horse
+  kissing-cat: cat
+  koala: ""
+  lion: ""
+  mrs-claus: ""
+  panda: ""
+  robot: ""
+  santa-claus: ""
+  smiling-cat-with-heart-eyes: cat
+  tiger-face: tiger
+  wind-face: ""
+
 # These other words come to mind on seeing a picture that has one of the words on the left in its name.
 usual_words:
   airplane: plane aeroplane aircraft jet flight

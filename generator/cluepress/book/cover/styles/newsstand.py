@@ -76,6 +76,7 @@ def draw(design: Design) -> list[Mark]:
 
 
 def draw_pictured(design: Design, gallery: Gallery) -> list[Mark]:
+    gallery = gallery.on_foot()
     wrap, inks, unit = design.wrap, design.inks, design.wrap.unit
     badge, area = front.banner(design, wrap.front, (inks.dark, PAPER))
     words = partial(front.heading, design, align=0)

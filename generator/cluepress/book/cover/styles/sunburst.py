@@ -72,6 +72,7 @@ def draw(design: Design) -> list[Mark]:
 
 
 def draw_pictured(design: Design, gallery: Gallery) -> list[Mark]:
+    gallery = gallery.on_foot()
     unit, reach = design.wrap.unit, front.sticker_radius(design)
     scene = _landscape(design, (gallery.ground, gallery.glow), design.inks.accent, 0.33)
     stage, middle = scene.stage, scene.stage.x + scene.stage.width / 2
