@@ -84,7 +84,8 @@ def header(
     sizes = style.sizes
     blocks = [_name_line(style, width)] if style.layout.name_line else []
     blocks += title_blocks(heading, style, max(sizes.title * scale, sizes.text), sizes.text, width)
-    blocks += paragraph(marked_up(instructions, style.fonts), sizes.text, width, gap=3)
+    text = marked_up(instructions.replace("\n", " "), style.fonts)
+    blocks += paragraph(text, sizes.text, width, gap=3)
     return Band(blocks)
 
 

@@ -71,7 +71,7 @@ class QuotationPuzzle(Puzzle):
         return sorted((answer.spelling for answer in self.answers), key=self.language.sort_key)
 
     def directions(self, phrases: Phrases) -> str:
-        return self.instructions.replace("\n", " ")
+        return self.instructions
 
     def brief_directions(self, phrases: Phrases, explained: str) -> str:
         """Return the instructions without what a book's "How to Solve" already says."""

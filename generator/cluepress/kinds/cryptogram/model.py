@@ -52,4 +52,4 @@ class Cryptogram(Puzzle):
         own = CryptogramPhrases.of(phrases)
         rule = own.code_numbers if self.code == "numbers" else own.code_letters
         aim = own.decode_words if self.words else own.decode_passage
-        return self.instructions.replace("\n", " ") or ("" if is_brief else sentences(rule, aim))
+        return self.instructions or ("" if is_brief else sentences(rule, aim))

@@ -73,4 +73,4 @@ class Scramble(ListPuzzle):
         """Return the instructions. Brief ones leave out what a book's "How to Solve" says."""
         own = ScramblePhrases.of(phrases)
         usual = sentences(own.scramble_instructions, own.scramble_message if self.message else "")
-        return self.instructions.replace("\n", " ") or ("" if is_brief else usual)
+        return self.instructions or ("" if is_brief else usual)

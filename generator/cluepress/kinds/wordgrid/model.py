@@ -93,7 +93,7 @@ class WordGrid(Puzzle):
         if explained is not None:
             rules = "" if self.note(phrases) == explained else self.note(phrases)
         long_tile = next((tile for tile in self.board.tiles if len(tile) > 1), "")
-        return self.instructions.replace("\n", " ") or sentences(
+        return self.instructions or sentences(
             rules,
             fill(phrases.long_tiles, tile=long_tile.capitalize()) if long_tile else "",
             phrases.short_hidden if any(len(w) < self.min_length for w in self.hidden) else "",
