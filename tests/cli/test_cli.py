@@ -97,7 +97,8 @@ def test_where_output_goes(cli, folder, haste):
     ]
     first, second, keys = page_texts((folder / "both.pdf").read_bytes())
     assert "Acrostic" in first and "Second" in second and keys.index("WHEAT") < keys.index("SEAT")
-    assert cli("build", haste, "-o", "-").stdout == (folder / "out/haste.txt").read_text()
+    without_checksum = (folder / "out/haste.txt").read_text().rstrip() + "\n"
+    assert cli("build", haste, "-o", "-").stdout == without_checksum
     assert cli("build", "-", "-o", "-", "--format", "pdf", stdin=HASTE).stdout_bytes.startswith(
         b"%PDF"
     )

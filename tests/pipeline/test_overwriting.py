@@ -43,6 +43,62 @@ def test_an_untouched_output_is_replaced_and_a_strangers_file_is_not(cli, ending
     assert_kept(cli, f"out.{ending}", "not written by cluepress", *command)
 
 
+@pytest.mark.parametrize("ending", ["txt", "ipuz", "jpz", "apz"])
+def test_an_output_with_a_clue_of_the_users_is_kept(cli, ending):
+    path = Path(f"out.{ending}")
+    command = ["build", "haste.yaml", "-o", path, "--key", "none"]
+    cli(*command)
+    path.write_bytes(path.read_bytes().replace(b"Grain", b"Cereal"))
+    assert_kept(cli, path, "changed since", *command)
+
+
+def test_a_picture_that_was_drawn_on_is_kept(cli):
+    command = ["build", "haste.yaml", "-o", "out.png", "--key", "none", "--dpi", 10]
+    cli(*command)
+    with Image.open("out.png") as picture:
+        picture.putpixel((0, 0), 0)
+        picture.save("out.png")
+    assert_kept(cli, "out.png", "changed since", *command)
+
+
+def test_an_output_without_its_checksum_is_replaced_by_the_same(cli):
+    Path("out.txt").write_bytes(cli("build", "haste.yaml", "-o", "-").stdout_bytes)
+    assert cli("build", "haste.yaml", "-o", "out.txt").exit_code == 0
+
+
+def build_sheets(cli, count, output, key="none"):
+    """Build a sheet for each of `count` puzzles. Return the messages, and the folder's outputs."""
+    Path("set.yaml").write_text(f"{HASTE}\ncount: {count}\n")
+    result = cli("build", "set.yaml", "-o", output, "--key", key, "--dpi", 10)
+    assert result.exit_code == 0
+    return result.stderr, sorted(path.stem for path in Path().glob(f"*{Path(output).suffix}"))
+
+
+@pytest.mark.parametrize("ending", ["png", "svg", "apz"])
+def test_a_build_leaves_none_of_an_earlier_ones_pages(cli, ending):
+    for count, names in [(3, "x-1 x-2 x-3"), (2, "x-1 x-2"), (1, "x"), (2, "x-1 x-2")]:
+        messages, found = build_sheets(cli, count, f"x.{ending}")
+        assert found == names.split() and "warning" not in messages
+
+
+def test_an_earlier_builds_keys_go_too(cli):
+    assert "x-key-2" in build_sheets(cli, 12, "x.svg", "separate")[1]
+    assert build_sheets(cli, 1, "x.svg")[1] == ["x", "x-key"]
+
+
+def test_an_edited_page_and_another_specs_page_outlast_a_shorter_build(cli):
+    build_sheets(cli, 3, "week.svg")
+    Path("week-3.svg").write_bytes(Path("week-3.svg").read_bytes().replace(b"<g", b"<g ", 1))
+    build_sheets(cli, 1, "week-4.svg")
+    messages, found = build_sheets(cli, 1, "week.svg")
+    assert found == ["week", "week-3", "week-4"] and "not from this build: week-3.svg" in messages
+
+
+def test_the_handouts_outlast_a_build_of_their_key(cli):
+    build_sheets(cli, 2, "x.svg")
+    assert build_sheets(cli, 2, "x.svg", "only")[1] == ["x", "x-1", "x-2"]
+
+
 @pytest.mark.parametrize("ending", ["yaml", "json"])
 def test_a_frozen_spec_with_a_clue_of_the_users_is_kept(cli, ending):
     path, command = Path(f"out.{ending}"), ["compose", "Haste makes waste.", "-o", f"out.{ending}"]

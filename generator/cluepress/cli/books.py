@@ -22,7 +22,7 @@ from cluepress.export.options import KEY_MODES, Options
     default="after",
     help="As the interior was built: it changes the spine.",
 )
-@click.option("--force", is_flag=True, help="Allow an input file to be overwritten.")
+@click.option("--force", is_flag=True, help="Overwrite any file, even an edited one.")
 @making_options
 def cover(book: Path, output: Path | None, quiet: bool, **flags: Any) -> None:
     """Make a book's wrap-around cover: back, spine and front."""

@@ -129,7 +129,7 @@ output_options = _together(
         help="The resolution of PNG pages.",
     ),
     click.option("--crop", is_flag=True, help="Trim each PDF, PNG or SVG page to its puzzle."),
-    click.option("--force", is_flag=True, help="Allow an input file to be overwritten."),
+    click.option("--force", is_flag=True, help="Overwrite any file, even an edited one."),
 )
 
 

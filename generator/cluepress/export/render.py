@@ -37,6 +37,7 @@ class Rendered(NamedTuple):
     data: bytes
     pages: int = 0
     ending: str = ""  # It goes between the file's name and its extension.
+    number: int = 0  # This is the number in `ending`, if it has one.
 
 
 def render(
@@ -51,8 +52,11 @@ def render(
         export = Export(_joined(documents), selection, options, folder, report, map_fn)
         files: list[Rendered] = resolve_name(format.writer)(export)
         for number, file in enumerate(files, 1):
-            numbering = f"-{number:0{len(str(len(files)))}}" if len(files) > 1 else ""
-            rendered.append(file._replace(ending=ending + numbering))
+            if len(files) > 1:
+                numbering = f"-{number:0{len(str(len(files)))}}"
+                rendered.append(file._replace(ending=ending + numbering, number=number))
+            else:
+                rendered.append(file._replace(ending=ending))
     return rendered
 
 

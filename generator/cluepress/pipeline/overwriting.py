@@ -1,12 +1,15 @@
 """Without `--force`, an output replaces only an unedited earlier output of the same sort."""
 
 import re
-import zlib
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
-from cluepress.core.diagnostics import CluepressError, Place, Remedy, fault
+from cluepress.core.diagnostics import CluepressError, Place, Remedy, Report, fault, some
+from cluepress.core.paths import natural_order
+from cluepress.export.checksums import is_unedited
 from cluepress.export.labels import KEYS, PUZZLES, label_of
+from cluepress.export.render import Rendered
 
 _FOREIGN = "was not written by cluepress, or has been changed since"
 
@@ -35,48 +38,66 @@ def _identity(path: Path) -> tuple[int, int] | None:
     return status.st_dev, status.st_ino
 
 
-def sealed(data: bytes, format: str) -> bytes:
-    """Return an output's bytes, with a checksum on a last line if users edit such files by hand."""
-    check = zlib.crc32(data)
-    if format == "yaml":
-        return data + f"# Frozen by cluepress ({check:08x})\n".encode()
-    if format == "svg":
-        return data + f"<!-- Drawn by cluepress ({check:08x}) -->\n".encode()
-    if format == "json":  # JSON has no comments, so its checksum is written in spaces and tabs.
-        return data + f"{check:032b}\n".replace("0", " ").replace("1", "\t").encode()
-    return data
-
-
-def refuse_to_replace(path: Path, new: bytes, format: str) -> None:
+def refuse_to_replace(path: Path, new: Rendered, format: str) -> None:
     """Raise if writing `new` would lose a file that building again cannot bring back."""
-    try:
-        old = path.read_bytes() if path.is_file() else b""
-    except (OSError, ValueError):
-        return  # Writing it will fail too, and say why.
-    if old in (b"", new):
+    old = _contents(path)
+    if old in (b"", new.data):
         return
-    if not _is_unedited_output(old, format):
+    if not any(is_unedited(old, format, number) for number in {0, new.number}):
         raise refusal(path, _FOREIGN)
-    had, has = label_of(old).partition(",")[0], label_of(new).partition(",")[0]
+    had, has = label_of(old).partition(",")[0], label_of(new.data).partition(",")[0]
     if had and had != has and (had, has) != (KEYS, PUZZLES):
         raise refusal(path, f"holds the {had.lower()}")
 
 
-def _is_unedited_output(old: bytes, format: str) -> bool:
-    if format in ("yaml", "json", "svg"):
-        old = old.replace(b"\r\n", b"\n")  # Git may have changed its line ends.
-        return sealed(old[: old.rfind(b"\n", 0, -1) + 1], format) == old
-    if format == "pdf":
-        # A reader that saves notes in a PDF either appends to it or writes its own first lines.
-        is_ours = b"/Creator (cluepress)" in old and b"ReportLab Generated" in old[:200]
-        return is_ours and old.count(b"\n%%EOF") == 1 and old.rstrip().endswith(b"\n%%EOF")
-    if format == "png":
-        return old[24:26] == b"\x08\x00"  # Pages are 8-bit grey, as few other pictures are.
-    return bool(label_of(old)) if format == "txt" else b"cluepress" in old
+def remove_leftovers(
+    output: Path, written: Mapping[Path, Rendered], format: str, report: Report
+) -> None:
+    """Remove the pages of an earlier build of `output` that this one has not replaced.
+
+    Only unedited pages of the same sort go. Any other file with such a name gets a warning.
+    """
+    labels = {
+        name["key"]: label_of(file.data)
+        for path, file in written.items()
+        if (name := _page_name(output, path))
+    }
+    ours = {_identity(path) for path in (*written, *report.inputs)}
+    removed, kept = [], []
+    for path in sorted(output.parent.glob("*"), key=natural_order):
+        if not (name := _page_name(output, path)) or _identity(path) in ours:
+            continue
+        old, number = _contents(path), int(name["number"] or 0)
+        if is_unedited(old, format, number) and label_of(old) == labels.get(name["key"]):
+            with suppress(OSError):
+                path.unlink()
+                removed.append(path.name)
+                continue
+        kept.append(path)
+    if removed:
+        report.note(Place(str(output)), f"Removed what an earlier build left: {some(removed)}.")
+    if kept:
+        message = f"These are not from this build: {some(path.name for path in kept)}."
+        report.warn(Place(str(kept[0])), message, "Delete them if they are out of date.")
 
 
-def has_separate_key(path: Path) -> bool:
+def has_separate_key(output: Path) -> bool:
     """Return whether `--key separate` has left an answer key beside this output."""
-    name = re.compile(rf"{re.escape(path.stem)}-key(-\d+)?{re.escape(path.suffix)}")
-    found = (other for other in path.parent.glob("*-key*") if name.fullmatch(other.name))
-    return any(label_of(other.read_bytes()) == KEYS for other in found if other.is_file())
+    return any(
+        (name := _page_name(output, path)) and name["key"] and label_of(_contents(path)) == KEYS
+        for path in output.parent.glob("*-key*")
+    )
+
+
+def _page_name(output: Path, path: Path) -> re.Match[str] | None:
+    """Match a name that a build of `output` may write, such as `week-key-2.png` for `week.png`."""
+    ending = r"(?P<key>-key)?(?:-(?P<number>[0-9]{1,9}))?"
+    return re.fullmatch(re.escape(output.stem) + ending + re.escape(output.suffix), path.name)
+
+
+def _contents(path: Path) -> bytes:
+    """Return a file's bytes, or none if it cannot be read. Writing it will then say why."""
+    try:
+        return path.read_bytes() if path.is_file() else b""
+    except (OSError, ValueError):
+        return b""

@@ -22,6 +22,7 @@ from cluepress.core.diagnostics import (
 from cluepress.core.paths import is_directory, real
 from cluepress.core.reading import within_limit
 from cluepress.core.writing import write_files
+from cluepress.export.checksums import with_checksum
 from cluepress.export.formats import FORMATS
 from cluepress.export.options import Options
 from cluepress.export.render import Rendered, render
@@ -37,14 +38,14 @@ from cluepress.pipeline.overwriting import (
     has_separate_key,
     refuse_inputs,
     refuse_to_replace,
-    sealed,
+    remove_leftovers,
 )
 from cluepress.pipeline.plan.folders import specs_in
 from cluepress.pipeline.plan.inputs import parse_spec, read_spec
 from cluepress.pipeline.plan.orders import Plan
 from cluepress.pipeline.plan.plan import plan
 from cluepress.pipeline.summary import summarised
-from cluepress.pipeline.targets import Target, warn_of_leftovers
+from cluepress.pipeline.targets import Target
 from cluepress.spec.node import Node
 
 
@@ -191,15 +192,16 @@ class Run:
         if self.may_write:
             with self.report.catching():
                 format = self.options.format
-                files = {path: sealed(file.data, format) for path, file in self.files.items()}
                 if not self.options.force:
-                    refuse_inputs(files, self.report.inputs)
-                    for path, data in files.items():
-                        refuse_to_replace(path, data, format)
-                self.write_locks(files)
+                    refuse_inputs(self.files, self.report.inputs)
+                    for path, file in self.files.items():
+                        refuse_to_replace(path, file, format)
+                self.write_locks(
+                    {p: with_checksum(f.data, format, f.number) for p, f in self.files.items()}
+                )
                 if FORMATS[format].is_numbered:
                     for path in self._outputs:
-                        warn_of_leftovers(path, self.files, self.report)
+                        remove_leftovers(path, self.files, format, self.report)
                 return list(self.files)
         return []
 
