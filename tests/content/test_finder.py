@@ -194,6 +194,15 @@ def test_the_table_is_safe_in_a_spreadsheet_and_builds(cli, folder, work):
     assert puzzle["source"].replace("*", "") == f"Nora Théale, {work}"
 
 
+def test_a_table_that_was_weeded_is_kept(cli, folder):
+    command, table = ["passages", ALMANAC, "-o", "found.csv"], folder / "found.csv"
+    assert [cli(*command, "--count", count).exit_code for count in (2, 1, 3)] == [0, 0, 0]
+    headings, _, *rest = table.read_bytes().splitlines(keepends=True)
+    table.write_bytes(weeded := b"".join([headings, *rest]))
+    assert "--force" in cli(*command).stderr and table.read_bytes() == weeded
+    assert cli(*command, "--force").exit_code == 0 and table.read_bytes() != weeded
+
+
 def test_a_shortfall_is_reported_and_never_padded(cli, folder):
     result = cli("passages", ALMANAC, "--count", 30)
     assert {row["quote"] for row in csv.DictReader(io.StringIO(result.stdout))} == GOOD

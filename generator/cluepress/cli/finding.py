@@ -1,12 +1,13 @@
 """Define the command `passages`."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
 from cluepress.cli.console import FILE_NAME, emit, say, show
-from cluepress.content.passages.finder.passage import LETTERS
+from cluepress.content.passages.finder.passage import LETTERS, Passage
 from cluepress.core import limits
 from cluepress.core.diagnostics import Report, counted
 from cluepress.core.paths import real
@@ -49,12 +50,18 @@ def _letters(ctx: click.Context, param: click.Parameter, value: str) -> tuple[in
     type=FILE_NAME,
     help="A .csv file. Left out: standard output.",
 )
+@click.option("--force", is_flag=True, help="Overwrite any file, even an edited one.")
 def passages(
-    books: tuple[str, ...], count: int | None, letters: tuple[int, int], output: str, **flags: str
+    books: tuple[str, ...],
+    count: int | None,
+    letters: tuple[int, int],
+    output: str,
+    force: bool,
+    **flags: str,
 ) -> None:
     """Find passages for acrostics in .txt and .epub books, best first, and write them as CSV."""
     from cluepress.content.passages.finder.find import find_passages, first_passages
-    from cluepress.export.spreadsheet import Column, csv_bytes
+    from cluepress.pipeline.overwriting import refuse_unless_start_of
 
     if output != "-" and Path(output).suffix.lower() != ".csv":
         raise click.BadParameter("The name must end in .csv.", param_hint="-o")
@@ -64,13 +71,20 @@ def passages(
     found = find_passages([Path(book) for book in books], report, letters, **flags)
     report.raise_errors()
     with report.catching():
-        found = first_passages(found, count, report)
+        taken = first_passages(found, count, report)
     report.raise_errors()
-    columns = [Column(heading, 0) for heading in ("quote", "author", "work")]
-    table = csv_bytes(columns, [(p.quote, p.author, p.work) for p in found], _WORD_JOINER)
     show(report.in_order())
     if output == "-":
-        emit(table.decode("utf-8-sig"))
+        emit(_table(taken).decode("utf-8-sig"))
         return
-    write_files({Path(output): table})
-    say(f"Wrote {output}: {counted(len(found), 'passage')}. Read them before you print them.")
+    if not force:
+        refuse_unless_start_of(Path(output), _table(found))
+    write_files({Path(output): _table(taken)})
+    say(f"Wrote {output}: {counted(len(taken), 'passage')}. Read them before you print them.")
+
+
+def _table(found: Sequence[Passage]) -> bytes:
+    from cluepress.export.spreadsheet import Column, csv_bytes
+
+    columns = [Column(heading, 0) for heading in ("quote", "author", "work")]
+    return csv_bytes(columns, [(p.quote, p.author, p.work) for p in found], _WORD_JOINER)

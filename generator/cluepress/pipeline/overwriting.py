@@ -50,6 +50,12 @@ def refuse_to_replace(path: Path, new: Rendered, format: str) -> None:
         raise refusal(path, f"holds the {had.lower()}")
 
 
+def refuse_unless_start_of(path: Path, whole: bytes) -> None:
+    """Raise unless a table has only the first rows of `whole`. CSV has no place for a checksum."""
+    if not whole.startswith(_contents(path)):
+        raise refusal(path, "holds other rows, or has been edited")
+
+
 def remove_leftovers(
     output: Path, written: Mapping[Path, Rendered], format: str, report: Report
 ) -> None:
