@@ -39,6 +39,9 @@ answers:
     [
         "The #1 hit",
         "#1 hit",
+        "Tag such as #bread",
+        "tag #bread",
+        "Part # 1",
         "[sigh]",
         '"Hamlet" author',
         "*NSYNC hit",
@@ -63,7 +66,29 @@ def test_a_clue_that_yaml_would_mangle_is_rewritten_with_quotes(clue):
 
 def test_comments():
     assert not remarks(with_clue("Grain # a comment"))
-    assert 'WHEAT: "Tag such as #bread"' in remarks(with_clue("Tag such as #bread"))
+    assert 'WHEAT: "Grain  #check"' in remarks(with_clue("Grain  #check"))
+    assert "For a comment" in remarks(f"paper: A4 #europe\n{HASTE}")
+    assert not remarks(f"seed: 3 # 4\n{HASTE}")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "title: Week # 12",
+        "title: Always #blessed",
+        "source: A post tagged #wisdom",
+        "layout:\n  phrases:\n    name: Your #handle",
+    ],
+)
+def test_printed_text_is_never_cut_at_a_hash(line):
+    spec = f"quote: Haste makes waste.\nanswers: [WHEAT, MASKS, TEASE]\n{line}"
+    assert f'"{line.rpartition(": ")[2]}"' in only_error(spec).hint
+
+
+def test_a_section_and_a_listed_quotation_are_never_cut_at_a_hash(folder):
+    assert '"Go #team"' in only_error("puzzles:\n- section: Go #team\n- board: TEA/RIN/OPD").hint
+    (folder / "list.yaml").write_text("- quote: Haste makes #waste\n  author: Anon\n")
+    assert '"Haste makes #waste"' in only_error({"from": "list.yaml"}).hint
 
 
 @pytest.mark.parametrize("line", ["source: Star Wars: A New Hope", "quote: 'Tis the season"])
@@ -270,7 +295,6 @@ def test_a_windows_path_in_double_quotes_gets_a_line_that_works(folder, name):
 
 def test_a_mended_line_keeps_a_number_after_a_hash():
     assert 'WHEAT: "Giraffe: part # 1"' in only_error(with_clue("Giraffe: part # 1")).hint
-    assert 'WHEAT: "Giraffe part # 1"' in remarks(with_clue("Giraffe part # 1"))
     assert not remarks(with_clue("Giraffe part  # 1"))
 
 

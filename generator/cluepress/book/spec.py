@@ -60,7 +60,7 @@ Titles = Annotated[list[OneLine], BeforeValidator(_split_titles), also_typed_as(
 class SectionSpec(Model):
     """This opens a section of a book."""
 
-    section: OneLine = Field(description="The section's title.")
+    section: OneLine = setting("The section's title.", ..., role=Role.PRINTED)
     introduction: Prose = setting("Printed under the title.", "")
 
 

@@ -8,6 +8,7 @@ import yaml
 
 from cluepress.core import limits
 from cluepress.core.diagnostics import CluepressError, Place, Remedy, Report, fault
+from cluepress.spec.model import Role
 from cluepress.spec.node import Node, key_name
 from cluepress.spec.yaml import hints as yaml_hints
 from cluepress.spec.yaml import indents as yaml_indents
@@ -215,18 +216,31 @@ class _Reader(TreeBuilder[Node]):
                 self.report.warn(self.place(number), message, "Unindent it to match that one.")
 
     def _check_hash(self, event: Any, place: Place) -> None:
+        """Report a # that may be part of the text. In printed text it is an error."""
         end = event.end_mark
         cut = end.line < len(self.lines) and _CUT_BY_HASH.match(self.lines[end.line], end.column)
-        if not cut or (not cut[1] and " " not in event.value):
+        if not cut:
+            return
+        is_printed = self._is_printed(event.value)
+        if not (cut[1] or is_printed):
             return
         place = self.place(end.line, end.column)
         message = "YAML reads # as the start of a comment, and drops the rest of this line."
-        if (cut[1] or "").isdigit() or not event.value:
-            self._needs_quotes(place, message)
+        cure = "a space after" if cut[1] else "two spaces before"
+        hint = f"{yaml_hints.quote_hint(place.text)}\nFor a comment, put {cure} the #."
+        is_set_apart = cut[0].startswith("  ")
+        if (cut[1] or "").isdigit() or not event.value or (is_printed and not is_set_apart):
+            self.report.error(place, message, hint)
         else:
-            cure = "a space after" if cut[1] else "two spaces before"
-            hint = f"{yaml_hints.quote_hint(place.text)}\nFor a comment, put {cure} the #."
             self.report.warn(place, message, hint)
+
+    def _is_printed(self, text: str) -> bool:
+        """Return whether a value is text for the page, and not a setting such as `hard` or `A4`."""
+        if self._is_under(Role.PRINTED, len(self.stack)) or len(text.split()) > 2:
+            return True
+        names = [key_name(parent.key_text) for parent in self.stack if parent.is_mapping]
+        is_known = bool(names and self.keys and names[-1] in self.keys)
+        return not is_known and text != text.lower()
 
     def alias(self, event: Any, anchored: Node) -> Node:
         self._unused_anchors.pop(event.anchor, None)
