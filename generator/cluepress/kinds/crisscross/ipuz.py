@@ -27,7 +27,7 @@ def write(puzzle: Crisscross, phrases: Phrases) -> bytes:
         return [numbers[word.slot.row, word.slot.column], markup_to_html(text)]
 
     description = markup_to_html(wording.instructions(puzzle, own))
-    if listed := ", ".join(puzzle.language.capitals(word.text) for word in puzzle.listed):
+    if listed := ", ".join(map(puzzle.spelling, puzzle.listed)):
         description += text_to_html(f"\n{own.word_bank}: {listed}")
     cells = [[(row, column) for column in range(columns)] for row in range(rows)]
     data = {

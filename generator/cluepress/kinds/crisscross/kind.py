@@ -8,7 +8,7 @@ from cluepress.content.context import Context
 from cluepress.kinds.capabilities import Editable, Exportable, GivesHints, OnCover, Revisable
 from cluepress.kinds.crisscross import cover, drawing, frozen, ipuz, layout, make, text
 from cluepress.kinds.crisscross.clues import is_from_a_list
-from cluepress.kinds.crisscross.model import Crisscross, PlacedWord
+from cluepress.kinds.crisscross.model import Crisscross
 from cluepress.kinds.crisscross.phrases import CrisscrossPhrases
 from cluepress.kinds.crisscross.spec import CrisscrossSpec, CrisscrossWord
 from cluepress.kinds.crisscross.wording import clue_lists
@@ -74,7 +74,7 @@ class CrisscrossKind(
         return [
             CluedAnswer(
                 puzzle.label_of(word),
-                puzzle.language.capitals(word.text),
+                puzzle.spelling(word),
                 word.clue,
                 tuple(clue for clue in suitable_clues(word.text, spec) if clue != word.clue),
             )
@@ -88,16 +88,15 @@ class CrisscrossKind(
         return replace(puzzle, words=tuple(words)).with_one_solution()
 
     def hints(self, puzzle: Crisscross, style: Style) -> list[Hint]:
-        def shown(word: PlacedWord) -> str:
-            return style.cased(puzzle.language.capitals(word.text))
 
         if puzzle.fill_in:
             listed = enumerate(sorted(puzzle.listed, key=lambda word: len(word.letters)), 1)
             return [
-                Hint(str(n), starting_place(shown(w), w.slot.row, w.slot.column)) for n, w in listed
+                Hint(str(n), starting_place(puzzle.shown(w, style), w.slot.row, w.slot.column))
+                for n, w in listed
             ]
         return [
-            Hint(f"{puzzle.number_of(word)} {direction}", shown(word))
+            Hint(f"{puzzle.number_of(word)} {direction}", puzzle.shown(word, style))
             for direction, words in clue_lists(puzzle, style.phrases)
             for word in words
         ]

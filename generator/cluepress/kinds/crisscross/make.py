@@ -174,8 +174,7 @@ def without_used_words(puzzle: Crisscross, spec: CrisscrossSpec, context: Contex
     used = [
         word
         for word in puzzle.words
-        if word.letters not in context.corrected
-        and puzzle.language.capitals(word.text) in context.in_book.words
+        if word.letters not in context.corrected and puzzle.spelling(word) in context.in_book.words
     ][: max(0, len(puzzle.words) - _FEWEST_WORDS)]
     if not used:
         return puzzle

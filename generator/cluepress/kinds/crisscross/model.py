@@ -27,7 +27,6 @@ class Crisscross(ListPuzzle):
     words: tuple[PlacedWord, ...]  # They are in reading order.
     given: tuple[Cell, ...] = ()
     fill_in: bool = False
-    word_bank: bool = False
     show_lengths: bool = True
 
     @cached_property

@@ -1,5 +1,6 @@
 """Word what a crisscross prints, alike for its pages, its text and its exports."""
 
+from functools import partial
 from itertools import groupby
 
 from cluepress.kinds.crisscross.model import Crisscross, PlacedWord
@@ -38,9 +39,7 @@ def clue_lists(puzzle: Crisscross, phrases: Phrases) -> list[tuple[str, list[Pla
 def word_lists(puzzle: Crisscross, style: Style) -> list[tuple[str, list[str]]]:
     """Return a fill-in's words under each length, or else the word bank if there is one."""
     phrases, words = CrisscrossPhrases.of(style.phrases), puzzle.listed
-
-    def shown(word: PlacedWord) -> str:
-        return style.cased(puzzle.language.capitals(word.text))
+    shown = partial(puzzle.shown, style=style)
 
     if not puzzle.fill_in:
         return [(phrases.word_bank, list(map(shown, words)))] if words else []

@@ -64,8 +64,7 @@ class CryptogramKind(
         return super().identity(puzzle) if puzzle.words else puzzle.letters
 
     def uses(self, puzzle: Cryptogram) -> Used:
-        words = {puzzle.language.capitals(word.text) for word in puzzle.words}
-        return Used({self.identity(puzzle)}, words)
+        return puzzle.used(self.identity(puzzle))
 
     def resolve_clashes(
         self, puzzle: Cryptogram, spec: CryptogramSpec, context: Context

@@ -6,19 +6,17 @@ from functools import cached_property
 
 from cluepress.kinds.cryptogram.cipher import signs_for
 from cluepress.kinds.cryptogram.phrases import CryptogramPhrases
-from cluepress.kinds.listed.puzzle import Word
-from cluepress.kinds.puzzle import Puzzle
+from cluepress.kinds.listed.puzzle import ListPuzzle, Word
 from cluepress.page.phrases import Phrases, sentences
 from cluepress.page.quotation import Quotation
 
 
 @dataclass(frozen=True, kw_only=True)
-class Cryptogram(Puzzle):
+class Cryptogram(ListPuzzle):
     texts: tuple[Quotation, ...]  # There is one for a passage, or one for each word of a list.
     cipher: Mapping[str, str]  # Each letter of the texts has its sign.
     given: str  # These plain letters are filled in wherever they stand.
     words: tuple[Word, ...] = ()
-    word_bank: bool = False
     source: str = ""
     source_is_subject: bool = False
     full_quote: str = ""
@@ -38,14 +36,6 @@ class Cryptogram(Puzzle):
         plain = {sign: letter for letter, sign in self.cipher.items()}
         signs = signs_for(self.letters, self.code, self.language)
         return [(sign, plain.get(sign, "")) for sign in signs]
-
-    @property
-    def spellings(self) -> list[str]:
-        return [self.language.capitals(word.text) for word in self.words]
-
-    @property
-    def bank(self) -> list[str]:
-        return sorted(self.spellings, key=self.language.sort_key) if self.word_bank else []
 
     def directions(self, phrases: Phrases, is_brief: bool = False) -> str:
         """Return the instructions. Brief ones leave out what a book's "How to Solve" says."""

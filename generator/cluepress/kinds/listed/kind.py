@@ -49,8 +49,7 @@ class ListKind(TakesContent[S, P], HasVersions[S, P]):
         return list_identity(puzzle.list_title) if puzzle.list_title else super().identity(puzzle)
 
     def uses(self, puzzle: P) -> Used:
-        words = {puzzle.language.capitals(word.text) for word in puzzle.words}
-        return Used({self.identity(puzzle)}, words, {w.clue for w in puzzle.words if w.clue})
+        return puzzle.used(self.identity(puzzle))
 
     def is_class_set(self, spec: S) -> bool:
         return not spec.takes_list

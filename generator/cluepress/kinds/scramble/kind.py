@@ -68,14 +68,10 @@ class ScrambleKind(
     def clued_answers(
         self, puzzle: Scramble, spec: ScrambleSpec, context: Context
     ) -> list[CluedAnswer]:
-        pairs = enumerate(zip(puzzle.spellings, puzzle.words, strict=True), 1)
-        return [CluedAnswer(str(n), spelling, word.clue) for n, (spelling, word) in pairs]
+        return puzzle.numbered_answers()
 
     def with_clue(self, puzzle: Scramble, label: str, clue: str, is_own: bool = True) -> Scramble:
-        words = (
-            replace(w, clue=clue) if str(n) == label else w for n, w in enumerate(puzzle.words, 1)
-        )
-        return replace(puzzle, words=tuple(words))
+        return puzzle.with_clue(label, clue)
 
     def narrowest_key(self, puzzle: Scramble, style: Style, size: float) -> float:
         return size * 3 + max(style.fonts.regular.width(word, size) for word in puzzle.spellings)

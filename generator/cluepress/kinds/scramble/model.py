@@ -39,7 +39,6 @@ class ScrambledWord(Word):
 class Scramble(ListPuzzle):
     words: tuple[ScrambledWord, ...]
     message: str = ""
-    word_bank: bool = False
 
     @cached_property
     def numbers(self) -> list[dict[int, int]]:
@@ -60,14 +59,6 @@ class Scramble(ListPuzzle):
         turns = {letter: cycle(numbers) for letter, numbers in holders.items()}
         message = Quotation.parse(self.message, self.language)
         return message.renumbered(next(turns[c]) if c in turns else 0 for c in message.letters)
-
-    @property
-    def spellings(self) -> list[str]:
-        return [self.language.capitals(word.text) for word in self.words]
-
-    @property
-    def bank(self) -> list[str]:
-        return sorted(self.spellings, key=self.language.sort_key) if self.word_bank else []
 
     def directions(self, phrases: Phrases, is_brief: bool = False) -> str:
         """Return the instructions. Brief ones leave out what a book's "How to Solve" says."""

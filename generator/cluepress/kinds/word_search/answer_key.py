@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from cluepress.kinds.listed.answer_key import numbered_band
-from cluepress.kinds.word_search import hints
 from cluepress.kinds.word_search.drawing import extent, grid_block
 from cluepress.kinds.word_search.grid import Position
 from cluepress.kinds.word_search.layout import passage_bands, word_band
@@ -41,7 +40,7 @@ def narrowest_key(puzzle: WordSearch, style: Style, size: float) -> float:
 def _notes(puzzle: WordSearch, style: Style, size: float, width: float, lists: bool) -> list[Band]:
     """Lay out the message, and the words if the page kept them back or if `lists` is true."""
     bands = [Band(paragraph([Span(puzzle.message, style.fonts.bold)], size, width))]
-    words = [hints.shown(word, puzzle, style) for word in puzzle.in_order()]
+    words = [puzzle.shown(word, style) for word in puzzle.in_order()]
     if puzzle.quote and (puzzle.hints != "words" or puzzle.full_quote):
         bands += passage_bands(puzzle, style, size, width, is_key=True)
     elif puzzle.hints == "clues":

@@ -25,10 +25,6 @@ def instructions(puzzle: WordSearch, style: Style) -> str:
     return puzzle.instructions or sentences(task, getattr(phrases, f"runs_{puzzle.level}"), nested)
 
 
-def shown(word: PlacedWord, puzzle: WordSearch, style: Style) -> str:
-    return style.cased(puzzle.language.capitals(word.text))
-
-
 def with_gaps(text: str, language: Language, given: int = 0) -> str:
     """Return text with an underscore for each of its cells, but for the first `given` ones."""
     signs = []
@@ -72,7 +68,7 @@ def list_items(puzzle: WordSearch, style: Style) -> list[str]:
     """Return the listed words as they are printed without clues, whole or as their initials."""
     words = listed_words(puzzle)
     if puzzle.hints == "words":
-        return [shown(word, puzzle, style) for word in words]
+        return [puzzle.shown(word, style) for word in words]
     return [style.cased(with_gaps(word.text, puzzle.language, 1)) for word in words]
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import replace
 from typing import Any
 
 from cluepress.content.context import Context, Used
@@ -81,8 +80,7 @@ class WordSearchKind(
         return next(filter(None, content), "/".join(puzzle.grid))
 
     def uses(self, puzzle: WordSearch) -> Used:
-        words = {puzzle.language.capitals(word.text) for word in puzzle.words}
-        return Used({self.identity(puzzle)}, words, {w.clue for w in puzzle.words if w.clue})
+        return puzzle.used(self.identity(puzzle))
 
     def resolve_clashes(
         self, puzzle: WordSearch, spec: WordSearchSpec, context: Context
@@ -96,17 +94,12 @@ class WordSearchKind(
     def clued_answers(
         self, puzzle: WordSearch, spec: WordSearchSpec, context: Context
     ) -> list[CluedAnswer]:
-        words = puzzle.words if puzzle.hints == "clues" and not puzzle.quote else ()
-        capitals = puzzle.language.capitals
-        return [CluedAnswer(str(n), capitals(w.text), w.clue) for n, w in enumerate(words, 1)]
+        return puzzle.numbered_answers() if puzzle.has_clues else []
 
     def with_clue(
         self, puzzle: WordSearch, label: str, clue: str, is_own: bool = True
     ) -> WordSearch:
-        words = (
-            replace(w, clue=clue) if str(n) == label else w for n, w in enumerate(puzzle.words, 1)
-        )
-        return replace(puzzle, words=tuple(words))
+        return puzzle.with_clue(label, clue)
 
     def workbench(self) -> type[Any]:
         from cluepress.kinds.word_search.workbench.workbench import WordSearchWorkbench
@@ -118,9 +111,8 @@ class WordSearchKind(
         if puzzle.quote:  # The page has no list, but shows the words in the passage.
             passage = list(map(fold, re.split(r"[\s\-–—/]+", puzzle.quote)))
             words.sort(key=lambda word: [*passage, word.letters].index(word.letters))
-        capitals = puzzle.language.capitals
         return [
-            Hint(str(n), starting_place(style.cased(capitals(w.text)), *w.position[:2]))
+            Hint(str(n), starting_place(puzzle.shown(w, style), *w.position[:2]))
             for n, w in enumerate(words, 1)
         ]
 

@@ -97,7 +97,7 @@ def _message_bands(puzzle: WordSearch, style: Style, size: float, width: float) 
 
 def _hint_bands(puzzle: WordSearch, style: Style, size: float, width: float) -> list[Band]:
     bands = passage_bands(puzzle, style, size, width)
-    if puzzle.hints == "clues" and not puzzle.quote:
+    if puzzle.has_clues:
         bands.append(_clue_band(puzzle, style, size, width))
     elif puzzle.hints == "count" and not puzzle.quote:
         columns, spacing = max(1, min(4, int(width / size / 9))), line_spacing(style) + 1

@@ -48,12 +48,17 @@ class WordSearch(ListPuzzle):
         return self.difficulty or next(name for name in DIRECTIONS if used <= {*DIRECTIONS[name]})
 
     @property
+    def has_clues(self) -> bool:
+        """Return whether the page gives numbered clues in place of the words."""
+        return self.hints == "clues" and not self.quote
+
+    @property
     def has_nested_word(self) -> bool:
         cells = [set(word.cells) for word in self.words]
         return any(one <= other for one in cells for other in cells if one is not other)
 
     def in_order(self) -> list[PlacedWord]:
         """Return the words as the page lists them, which is alphabetically unless it has clues."""
-        if self.hints == "clues" and not self.quote:
+        if self.has_clues:
             return list(self.words)
         return sorted(self.words, key=lambda word: self.language.sort_key(word.text))

@@ -36,7 +36,7 @@ def _wrapped(texts: list[str], columns: int) -> list[str]:
 
 def as_text(puzzle: WordSearch, style: Style, columns: int) -> list[str]:
     texts, language = _passage(puzzle, style, is_key=False), puzzle.language
-    if puzzle.hints == "clues" and not puzzle.quote:
+    if puzzle.has_clues:
         clues = (plain(hints.clue_line(word, language)) for word in puzzle.words)
         texts += (f"{number}. {clue}" for number, clue in enumerate(clues, 1))
     elif (puzzle.hints != "count" or puzzle.quote) and (items := hints.list_items(puzzle, style)):
@@ -50,7 +50,7 @@ def as_text(puzzle: WordSearch, style: Style, columns: int) -> list[str]:
 
 def answer_key_text(puzzle: WordSearch, style: Style, columns: int) -> list[str]:
     texts = [
-        f"{hints.shown(word, puzzle, style)}: {row + 1}, {column + 1}, {direction.upper()}"
+        f"{puzzle.shown(word, style)}: {row + 1}, {column + 1}, {direction.upper()}"
         for word in puzzle.in_order()
         for row, column, direction in [word.position]
     ]
