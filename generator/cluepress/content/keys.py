@@ -106,6 +106,11 @@ class TopicKeys(CommonKeys):
         return "easy" if self.audience == "children" else "medium"
 
     @property
+    def level(self) -> str:
+        """Return the spec's `difficulty`, which each kind defines for itself, or the usual one."""
+        return getattr(self, "difficulty", None) or self.usual_difficulty
+
+    @property
     def is_gentle(self) -> bool:
         if "tone" in self.model_fields_set:
             return self.tone == "gentle" or self.audience == "children"

@@ -52,7 +52,7 @@ def _form_fits(spec: AcrosticSpec, quotation: Quotation, form: Form, limit: Page
     """Return whether a stand-in fits, which has this quotation, these initials and short clues."""
     from cluepress.kinds.acrostic.compose import likely_count  # NumPy is slow to import.
 
-    count = likely_count(len(quotation.letters), form, spec.effective_difficulty)
+    count = likely_count(len(quotation.letters), form, spec.level)
     shown = {name: getattr(spec, name) for name in _SHOWN}
     shown["for_children"] = spec.audience == "children"
     spelled = "subject" if form.letters and spec.source_is_subject else form.spells

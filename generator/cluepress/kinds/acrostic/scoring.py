@@ -89,7 +89,7 @@ class Scorer:
     def __init__(self, spec: AcrosticSpec, context: Context, words_for: str = "") -> None:
         """`words_for` picks the answers as another difficulty would, with this one's clues."""
         self.spec, self.context, self.language = spec, context, spec.language_rules
-        self.difficulty = spec.effective_difficulty
+        self.difficulty = spec.level
         self.word_level = words_for or self.difficulty
         letters = self.language.fold(spec.quote)
         self.seed = zlib.crc32(f"{spec.seed} {context.variant} {letters}".encode())
@@ -228,5 +228,5 @@ def difficulty_summary(puzzle: Puzzle, spec: AcrosticSpec) -> str:
     """Tell the user a composed puzzle's difficulty, and how many clues are tricky."""
     assert isinstance(puzzle, QuotationPuzzle)
     total, tricky = len(puzzle.answers), sum(map(is_tricky, puzzle.answers))
-    difficulty = spec.effective_difficulty
+    difficulty = spec.level
     return f"at {difficulty}: {counted(total, 'answer')}, {tricky or 'none'} with a tricky clue"

@@ -131,7 +131,3 @@ class AcrosticSpec(PassageKeys, QuotationSpec):
     def implied_values(self) -> dict[str, Any]:
         easy = {"difficulty": "easy"} if self.audience == "children" else {}
         return super().implied_values() | easy
-
-    @property
-    def effective_difficulty(self) -> str:
-        return self.difficulty or ("easy" if self.audience == "children" else "medium")

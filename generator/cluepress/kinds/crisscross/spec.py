@@ -75,9 +75,5 @@ class CrisscrossSpec(ListSpec):
         in_form=False,
     )
 
-    @property
-    def level(self) -> str:
-        return self.difficulty or self.usual_difficulty
-
     def implied_values(self) -> dict[str, Any]:
         return super().implied_values() | {"difficulty": self.usual_difficulty}

@@ -104,8 +104,7 @@ def _given(
     if language.is_bundled and not spec.words and share_given(letters, given - asked) > 0.5:
         context.report.note(place, "Most of the text is given, to leave one solution.", _MORE_WORDS)
     is_bare_list = bool(spec.words) and not has_bank
-    level = spec.difficulty or spec.usual_difficulty
-    return with_help(given, vocabulary.words, letters, level, is_bare_list), has_bank
+    return with_help(given, vocabulary.words, letters, spec.level, is_bare_list), has_bank
 
 
 def _read_cipher(spec: CryptogramSpec, letters: str, context: Context) -> dict[str, str]:

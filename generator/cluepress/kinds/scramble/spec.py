@@ -45,9 +45,5 @@ class ScrambleSpec(ListSpec):
         return super().implied_values() | {"difficulty": self.usual_difficulty}
 
     @property
-    def level(self) -> str:
-        return self.difficulty or self.usual_difficulty
-
-    @property
     def is_frozen(self) -> bool:
         return bool(self.words) and all(w.scrambled and w.given is not None for w in self.words)

@@ -185,7 +185,3 @@ class WordSearchSpec(PassageKeys, WordKeys, Spec):
     @property
     def takes_list(self) -> bool:
         return self.takes_content and not (self.passages or self.bible or self.letters)
-
-    @property
-    def level(self) -> str:
-        return self.difficulty or self.usual_difficulty
