@@ -88,11 +88,12 @@ class Puzzle:
     class_version: int = 0  # This is its number in a class set.
     per_page: int | None = None
     motif: str = ""
+    list_title: str = ""  # This is set if its words are from a bundled list.
 
     @property
     def subject(self) -> str:
         """Return what heads the puzzle if the user gave it no title, or "" for its kind's name."""
-        return ""
+        return self.list_title
 
     @property
     def unclued(self) -> list[str]:

@@ -5,14 +5,13 @@ from cluepress.kinds.acrostic.phrases import AcrosticPhrases
 from cluepress.kinds.clued.answer_key import answers_as_text, answers_band
 from cluepress.kinds.clued.clue_rows import Arrangement, ClueRows, Measured
 from cluepress.kinds.clued.puzzle import Answer
+from cluepress.kinds.credited import credited_bands, credited_lines
 from cluepress.page.blanks import Blanks
-from cluepress.page.credited import credited, credited_text
 from cluepress.page.flow import Band
-from cluepress.page.frame import DARK
 from cluepress.page.quotation import Quotation
 from cluepress.page.quotation_rows import quote_band
 from cluepress.page.style import Style
-from cluepress.page.text import Span, paragraph, prose, wrapped
+from cluepress.page.text import Span, prose
 
 _EXAMPLE = Acrostic(
     quotation=Quotation.parse("Haste makes waste."),
@@ -28,8 +27,6 @@ def answer_key(
     puzzle: Acrostic, style: Style, size: float, width: float, height: float
 ) -> list[Band]:
     fonts = style.fonts
-    text = puzzle.full_quote or puzzle.quotation.text
-    quote = credited(text, puzzle.source, puzzle.source_is_subject, style, size, width)
     items = []
     for index, answer in enumerate(puzzle.answers):
         text = style.cased(answer.spelling)
@@ -38,9 +35,8 @@ def answer_key(
             items.append([Span(text[:cut], fonts.bold), Span(text[cut:], fonts.regular)])
         else:
             items.append([Span(text, fonts.regular)])
-    rights = paragraph([Span(puzzle.copyright, fonts.regular, DARK)], size, width)
     answers = answers_band(items, style, size, width)
-    return [Band(quote, gap=size * 0.4), answers, Band(rights, gap=size * 0.4)]
+    return credited_bands(puzzle, puzzle.quotation.text, style, size, width, answers)
 
 
 def how_to(style: Style, size: float, width: float) -> list[Band]:
@@ -63,7 +59,5 @@ def how_to(style: Style, size: float, width: float) -> list[Band]:
 
 
 def answer_key_text(puzzle: Acrostic, style: Style, columns: int) -> list[str]:
-    text = puzzle.full_quote or puzzle.quotation.text
-    lines = credited_text(text, puzzle.source, puzzle.source_is_subject, columns)
-    lines += ["", *answers_as_text(puzzle, style, columns)]
-    return lines + (["", *wrapped(puzzle.copyright, columns)] if puzzle.copyright else [])
+    answers = answers_as_text(puzzle, style, columns)
+    return credited_lines(puzzle, puzzle.quotation.text, columns, "", *answers)

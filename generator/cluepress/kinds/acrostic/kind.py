@@ -143,10 +143,7 @@ class AcrosticKind(
     def freeze(self, puzzle: Acrostic) -> dict[str, Any]:
         return {
             "quote": puzzle.quotation.text,
-            "source": puzzle.source,
-            "source_is_subject": puzzle.source_is_subject or None,
-            "full_quote": puzzle.full_quote,
-            "copyright": puzzle.copyright,
+            **puzzle.credit_keys(),
             "initials": "" if puzzle.initials == "auto" else puzzle.initials,
             **super().freeze(puzzle),
         }

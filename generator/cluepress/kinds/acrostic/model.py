@@ -4,15 +4,12 @@ from dataclasses import dataclass
 
 from cluepress.kinds.acrostic.phrases import AcrosticPhrases
 from cluepress.kinds.clued.puzzle import QuotationPuzzle, label
+from cluepress.kinds.credited import CreditedPuzzle
 from cluepress.page.phrases import Phrases, fill, sentences
 
 
 @dataclass(frozen=True, kw_only=True)
-class Acrostic(QuotationPuzzle):
-    source: str = ""
-    source_is_subject: bool = False
-    full_quote: str = ""
-    copyright: str = ""
+class Acrostic(QuotationPuzzle, CreditedPuzzle):
     initials: str = "auto"  # This is the spec's own value.
     spelled: str = ""  # This names the `initials_` phrase that is true of the answers, if any.
     spelling_answers: int = 0  # This many answers, from the first, have initials that spell it.

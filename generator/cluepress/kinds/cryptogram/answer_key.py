@@ -1,15 +1,14 @@
 """Lay out a cryptogram's answer key, and its part of a book's "How to Solve"."""
 
+from cluepress.kinds.credited import credited_bands
 from cluepress.kinds.cryptogram.layout import Sheet
 from cluepress.kinds.cryptogram.model import Cryptogram
 from cluepress.kinds.cryptogram.phrases import CryptogramPhrases
 from cluepress.kinds.listed.answer_key import numbered_band
-from cluepress.page.credited import credited
 from cluepress.page.flow import Band
-from cluepress.page.frame import DARK
 from cluepress.page.quotation import Quotation
 from cluepress.page.style import Style
-from cluepress.page.text import Span, paragraph, prose
+from cluepress.page.text import Span, prose
 
 _EXAMPLE = Cryptogram(
     texts=(Quotation.parse("The tea is in the teapot."),),
@@ -25,10 +24,7 @@ def answer_key(
     if puzzle.words:
         words = [[Span(style.cased(word), face)] for word in puzzle.spellings]
         return [numbered_band(words, style, size, width)]
-    text = puzzle.full_quote or puzzle.texts[0].text
-    quote = credited(text, puzzle.source, puzzle.source_is_subject, style, size, width)
-    rights = paragraph([Span(puzzle.copyright, face, DARK)], size, width)
-    return [Band(quote, gap=size * 0.4), Band(rights, gap=size * 0.4)]
+    return credited_bands(puzzle, puzzle.texts[0].text, style, size, width)
 
 
 def how_to(style: Style, size: float, width: float) -> list[Band]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from cluepress.kinds.credited import CreditedPuzzle
 from cluepress.kinds.cryptogram.cipher import signs_for
 from cluepress.kinds.cryptogram.phrases import CryptogramPhrases
 from cluepress.kinds.listed.puzzle import ListPuzzle, Word
@@ -12,15 +13,11 @@ from cluepress.page.quotation import Quotation
 
 
 @dataclass(frozen=True, kw_only=True)
-class Cryptogram(ListPuzzle):
+class Cryptogram(ListPuzzle, CreditedPuzzle):
     texts: tuple[Quotation, ...]  # There is one for a passage, or one for each word of a list.
     cipher: Mapping[str, str]  # Each letter of the texts has its sign.
     given: str  # These plain letters are filled in wherever they stand.
     words: tuple[Word, ...] = ()
-    source: str = ""
-    source_is_subject: bool = False
-    full_quote: str = ""
-    copyright: str = ""
 
     @property
     def letters(self) -> str:

@@ -1,10 +1,10 @@
 """Write a cryptogram and its key as plain text."""
 
+from cluepress.kinds.credited import credited_lines
 from cluepress.kinds.cryptogram.model import Cryptogram
 from cluepress.kinds.cryptogram.phrases import CryptogramPhrases
 from cluepress.kinds.listed.answer_key import numbered_text
 from cluepress.language.markup import plain
-from cluepress.page.credited import credited_text
 from cluepress.page.quotation import Symbol
 from cluepress.page.style import Style
 from cluepress.page.text import wrapped
@@ -38,6 +38,4 @@ def as_text(puzzle: Cryptogram, style: Style, columns: int) -> list[str]:
 def answer_key_text(puzzle: Cryptogram, style: Style, columns: int) -> list[str]:
     if puzzle.words:
         return numbered_text(map(style.cased, puzzle.spellings), columns)
-    text = puzzle.full_quote or puzzle.texts[0].text
-    lines = credited_text(text, puzzle.source, puzzle.source_is_subject, columns)
-    return lines + (["", *wrapped(puzzle.copyright, columns)] if puzzle.copyright else [])
+    return credited_lines(puzzle, puzzle.texts[0].text, columns)

@@ -22,12 +22,7 @@ class Word:
 @dataclass(frozen=True, kw_only=True)
 class ListPuzzle(Puzzle):
     words: tuple[Word, ...]
-    list_title: str = ""  # It is set if the words are from a bundled list.
     word_bank: bool = False
-
-    @property
-    def subject(self) -> str:
-        return self.list_title
 
     def spelling(self, word: Word) -> str:
         """Return the word in capitals, with its spaces, hyphens and accents."""

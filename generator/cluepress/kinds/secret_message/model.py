@@ -12,17 +12,12 @@ from cluepress.page.quotation import Quotation
 class SecretMessage(QuotationPuzzle):
     message: Quotation  # Every letter is a cell here. `quotation` has the numbers as printed.
     numbers: tuple[int, ...]  # Each letter of the message has one, which is 0 if it is revealed.
-    list_title: str = ""  # It is set if the answers are from a bundled list.
 
     def __post_init__(self) -> None:
         held = [pair for a in self.answers for pair in zip(a.cells, a.letters, strict=True)]
         wanted = zip(self.numbers, self.message.letters, strict=True)
         if sorted(pair for pair in held if pair[0]) != sorted({p for p in wanted if p[0]}):
             raise ValueError("the answers' numbered letters must be those of the message")
-
-    @property
-    def subject(self) -> str:
-        return self.list_title
 
     def brief_directions(self, phrases: Phrases, explained: str) -> str:
         return self.directions(phrases.model_copy(update={"secret_message_instructions": ""}))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from cluepress.kinds.credited import CreditedPuzzle
 from cluepress.kinds.listed.puzzle import ListPuzzle, Word
 from cluepress.kinds.word_search.grid import DIRECTIONS, Cell, Grid, Position
 from cluepress.kinds.word_search.spec import Hints
@@ -17,17 +18,13 @@ class PlacedWord(Word):
 
 
 @dataclass(frozen=True, kw_only=True)
-class WordSearch(ListPuzzle):
+class WordSearch(ListPuzzle, CreditedPuzzle):
     words: tuple[PlacedWord, ...]
     grid: Grid
     shape: str = ""
     hints: Hints = "words"
     message: str = ""
     quote: str = ""
-    source: str = ""
-    source_is_subject: bool = False
-    full_quote: str = ""
-    copyright: str = ""
 
     @property
     def columns(self) -> int:

@@ -38,7 +38,6 @@ class WordGrid(Puzzle):
     spellings: Mapping[str, str] = field(default_factory=dict)
     namesakes: tuple[str, ...] = ()  # These share a hidden word's letters: it's beside its.
     category: str = ""
-    list_title: str = ""  # It is set if the hidden words are from a bundled list.
     hints: str = "initials"
     # These settings found the words, and let a frozen spec be solved again.
     dictionary: str | Path = "standard"  # It is empty if the key holds only the hidden words.
@@ -50,10 +49,6 @@ class WordGrid(Puzzle):
     def __post_init__(self) -> None:
         if not {*self.common, *self.hidden} <= set(self.words):
             raise ValueError("the common and hidden words must be in the key")
-
-    @property
-    def subject(self) -> str:
-        return self.list_title
 
     @property
     def notice(self) -> str:
