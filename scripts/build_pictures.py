@@ -10,12 +10,22 @@ from pathlib import Path
 from typing import Any
 
 import pypdfium2
-from PIL import Image
+from PIL import Image, ImageOps
 
 import cluepress
 
 ROOT = Path(__file__).resolve().parent.parent
+IMAGES = ROOT / "docs" / "images"
 GAP, DESK = 14, 200
+KINDS = {
+    "acrostic": "acrostic.yaml",
+    "word-search": "word-search.yaml",
+    "crisscross": "crisscross.yaml",
+    "cryptogram": "cryptogram.yaml",
+    "scramble": "scramble.yaml",
+    "wordgrid": "birds.yaml",
+    "secret-message": "secret-message.yaml",
+}
 GRIDS = {"puzzles": [{"kind": "wordgrid"}]}
 ACROSTICS = {"puzzles": [str(ROOT / "samples" / "acrostic.yaml")]}
 IN_GRIDS = {**ACROSTICS, "layout": "newspaper"}
@@ -46,21 +56,31 @@ COVERS: dict[str, dict[str, Any]] = {
 }
 
 
-def page(sample: str, number: int, dpi: int) -> Image.Image:
+def page(sample: str, number: int, dpi: int, crop: bool = False) -> Image.Image:
     with tempfile.TemporaryDirectory() as folder:
-        [pdf] = cluepress.build(ROOT / "samples" / sample, f"{folder}/").files
+        [pdf] = cluepress.build(ROOT / "samples" / sample, f"{folder}/", crop=crop).files
         drawn = pypdfium2.PdfDocument(pdf.read_bytes())[number - 1]
         picture: Image.Image = drawn.render(scale=dpi / 72).to_pil().convert("L")
         return picture
 
 
-def save(name: str, pages: list[Image.Image], between: int) -> None:
-    width, height = pages[0].size
-    size = (len(pages) * (width + between) - between + 2 * GAP, height + 2 * GAP)
-    desk = Image.new("L", size, DESK)
-    for index, picture in enumerate(pages):
-        desk.paste(picture, (GAP + index * (width + between), GAP))
-    desk.quantize(16).save(ROOT / "docs" / "images" / name, optimize=True)
+def save(name: str, pictures: list[Image.Image], across: int, between: int = GAP) -> None:
+    """Lay pictures of one size on a grey desk, and save that with few colours to keep it small."""
+    width, height = (side + between for side in pictures[0].size)
+    rows = -(-len(pictures) // across)
+    size = (across * width - between + 2 * GAP, rows * height - between + 2 * GAP)
+    desk = Image.new("RGB", size, (DESK,) * 3)
+    for index, picture in enumerate(pictures):
+        desk.paste(picture, (GAP + index % across * width, GAP + index // across * height))
+    desk.quantize(16 if pictures[0].mode == "L" else 256).save(IMAGES / name, optimize=True)
+
+
+def save_kinds() -> None:
+    """Save a picture of each kind, and one of them all with an answer key to fill the last row."""
+    for kind, sample in KINDS.items():
+        save(f"{kind}.png", [ImageOps.expand(page(sample, 1, 64, crop=True), GAP, "white")], 1)
+    pages = [page(sample, 1, 44) for sample in KINDS.values()]
+    save("kinds.png", [*pages, page(KINDS["word-search"], 2, 44)], 4)
 
 
 def front(style: str, keys: dict[str, Any], dpi: int) -> Image.Image:
@@ -80,16 +100,6 @@ def front(style: str, keys: dict[str, Any], dpi: int) -> Image.Image:
         return picture.reduce(3)
 
 
-def save_covers(across: int = 3) -> None:
-    fronts = [front(style, keys, 44) for style, keys in COVERS.items()]
-    width, height = (side + GAP for side in fronts[0].size)
-    rows = -(-len(fronts) // across)
-    desk = Image.new("RGB", (across * width + GAP, rows * height + GAP), (DESK,) * 3)
-    for index, picture in enumerate(fronts):
-        desk.paste(picture, (GAP + index % across * width, GAP + index // across * height))
-    desk.quantize(256).save(ROOT / "docs" / "images" / "covers.png", optimize=True)
-
-
 def save_editor() -> None:
     sys.path.insert(0, str(ROOT / "tests"))
     support = importlib.import_module("editor_support")
@@ -104,14 +114,11 @@ def save_editor() -> None:
             tab.goto(address)
             tab.get_by_alt_text("Page 1").evaluate("image => image.decode()")
             picture = Image.open(io.BytesIO(tab.screenshot())).convert("RGB")
-    picture.quantize(256).save(ROOT / "docs" / "images" / "editor.png", optimize=True)
+    picture.quantize(256).save(IMAGES / "editor.png", optimize=True)
 
 
 if __name__ == "__main__":
-    sheets = [("acrostic.yaml", 1), ("birds.yaml", 1), ("birds.yaml", 2)]
-    save("pages.png", [page(sample, number, 80) for sample, number in sheets], GAP)
-    kinds = ("word-search", "crisscross", "cryptogram", "scramble")
-    save("kinds.png", [page(f"{kind}.yaml", 1, 60) for kind in kinds], GAP)
-    save("spread.png", [page("book/book.yaml", number, 100) for number in (10, 11)], 2)
-    save_covers()
+    save_kinds()
+    save("spread.png", [page("book/book.yaml", number, 100) for number in (10, 11)], 2, between=2)
+    save("covers.png", [front(style, keys, 44) for style, keys in COVERS.items()], 3)
     save_editor()
