@@ -5,7 +5,8 @@ import hashlib
 import re
 import time
 import zlib
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -54,6 +55,7 @@ class Version(BaseModel):
 
 class Index(BaseModel):
     last: State = State()  # The editor last saw the files like this.
+    pending: State | None = None  # The editor was about to change both files to this.
     done: list[Step] = []
     undone: list[Step] = []
     versions: list[Version] = []
@@ -122,6 +124,16 @@ class History:
         if step.keys or step.before != step.after:
             done.append(step)
 
+    @contextmanager
+    def changing_to(self, state: State) -> Iterator[None]:
+        """Record the state that the block will write, in case a kill comes between two renames."""
+        last = self.index.last
+        if state.text != last.text and state.lock != last.lock:
+            self.index.pending = state
+            self.write()
+        yield
+        self.index.pending = None
+
     def write(self) -> None:
         """Write the changes, and delete whatever no longer fits within the limits."""
         with suppress(OSError):  # Writing in it explains a failure.
@@ -141,7 +153,11 @@ class History:
 
     def _used(self) -> set[str]:
         index = self.index
-        states = [index.last, *(version.state for version in index.versions)]
+        states = [
+            index.last,
+            index.pending or index.last,
+            *(version.state for version in index.versions),
+        ]
         states += [s for step in (*index.done, *index.undone) for s in (step.before, step.after)]
         return {name for state in states for name in (state.text, state.lock) if name}
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
-from cluepress.core.diagnostics import Place, fault
+from cluepress.core.diagnostics import CluepressError, Place, fault
 from cluepress.core.paths import stamp
 from cluepress.core.writing import exclusively, write_files
 from cluepress.editor.saving.history import Cause, History, State, Step, contents_of, digest
@@ -28,7 +28,11 @@ class Store:
 
     def status(self) -> Json:
         """Return what a page needs to tell whether it is up to date."""
-        version, history = digest(self._file.read()), History(self.path)
+        history = History(self.path)
+        if history.index.pending:
+            with self._history() as history:  # This completes a change that was cut in half.
+                pass
+        version = digest(self._file.read())
         history.adopt(version)
         is_changed = history.index.last.text not in ("", version)
         return {
@@ -39,8 +43,8 @@ class Store:
         }
 
     def load(self) -> Json:
-        data = self._file.read()
-        return self.status() | {"text": text_of(data, self.path), "version": digest(data)}
+        status, data = self.status(), self._file.read()
+        return status | {"text": text_of(data, self.path), "version": digest(data)}
 
     @contextmanager
     def _history(self) -> Iterator[History]:
@@ -48,8 +52,9 @@ class Store:
         with exclusively(self.path):
             history, data = History(self.path), self._file.read()
             history.adopt(digest(data))
-            last = history.index.last
             now = State(text=history.put(data), lock=history.put(contents_of(self.lock_path)))
+            now = self._completed(history, now)
+            last = history.index.last
             if now.text and now != last:
                 history.add_version(now, "found")
                 if last.text not in ("", now.text):
@@ -59,6 +64,24 @@ class Store:
                 history.write()  # The files are copied before anything replaces them.
             yield history
             history.write()
+
+    def _completed(self, history: History, now: State) -> State:
+        """Write the second file of a change that was killed after the first. Return the state."""
+        index = history.index
+        before, after, index.pending = index.last, index.pending, None
+        if not after or now not in (
+            State(text=before.text, lock=after.lock),
+            State(text=after.text, lock=before.lock),
+        ):
+            return now
+        index.last = now
+        try:
+            self._put_back(history, after)
+        except CluepressError:  # The spec must open even if it cannot be written.
+            index.last = before
+            return now
+        _record(history, Step(before=before, after=after), "edit")
+        return after
 
     def _status_of(self, history: History) -> Json:
         """Return the status after a change. If the file has changed again, the page will notice."""
@@ -101,8 +124,10 @@ class Store:
                 raise ChangedOnDisk
             data = old if text == text_of(old, self.path) else encoded_like(text, old, self.path)
             with changed_locks(locks) as changed:
-                write_files({**changed, **({self.path: data} if data and data != old else {})})
-                after = State(text=history.put(data), lock=history.put(contents_of(self.lock_path)))
+                lock = changed.get(self.lock_path) or contents_of(self.lock_path)
+                after = State(text=history.put(data), lock=history.put(lock))
+                with history.changing_to(after):
+                    write_files({**changed, **({self.path: data} if data and data != old else {})})
             _record(history, Step(before=before, after=after, run=run), "edit")
             history.write()
         return self._status_of(history)
@@ -206,7 +231,7 @@ class Store:
     def _put_back(self, history: History, state: State) -> None:
         now, text, lock = history.index.last, history.get(state.text), history.get(state.lock)
         text_of(text, self.path)  # This refuses a version that the page could not show.
-        with exclusively(self.lock_path):
+        with exclusively(self.lock_path), history.changing_to(state):
             if digest(contents_of(self.lock_path)) != now.lock:
                 raise ChangedOnDisk
             files = {self.path: text or b""} if state.text != now.text else {}
