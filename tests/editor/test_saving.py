@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -12,7 +13,7 @@ import cluepress
 from book_user import Session, clues_of
 from cluepress.editor.saving import history
 from editor_user import Tab
-from support import THOREAU
+from support import ROOT, THOREAU
 
 GRID = "kind: wordgrid\nsize: 3x3\n"
 BIRDS = "title: Birds\nlock: true\npuzzles:\n  - {kind: acrostic, topic: birds, count: 3}\n"
@@ -81,12 +82,43 @@ def test_replacing_every_puzzle_asks_if_one_is_corrected():
     assert "now has 1" in tab.agree(asked)["message"]
 
 
+def test_redoing_a_puzzle_that_was_corrected_in_version_1_asks(folder):
+    shutil.copytree(ROOT / "tests" / "lock-1-corrected", folder, dirs_exist_ok=True)
+    tab = Tab()
+    before, asked = tab.puzzles()[0], tab.act("redo", 1)
+    assert "may have picked" in asked["message"] and tab.puzzles()[0] == before
+    assert tab.agree(asked)["saved"] and tab.puzzles()[0] != before
+
+
 def test_a_lock_is_never_written_for_a_text_that_is_not_saved():
     tab = Tab(text=BIRDS)
     tab.text = BIRDS.replace("3", "2")
     assert tab.send("pdf").status_code == 409
     assert tab.act("remove", 1)["isStale"]
     assert tab.files() == (BIRDS.encode(), False)
+
+
+@pytest.mark.parametrize("is_undone", [False, True])
+def test_a_change_that_a_kill_cut_in_half_is_completed(is_undone, monkeypatch, tmp_path_factory):
+    tab = corrected()
+    if is_undone:
+        tab.act("remove", 2)
+    before, replace, killed = tab.files(), Path.replace, tmp_path_factory.mktemp("killed")
+
+    def copying_between_renames(temporary, target):
+        if target.name.startswith("book.") and tab.files() != before:
+            shutil.copytree(Path.cwd(), killed, dirs_exist_ok=True)
+        return replace(temporary, target)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", copying_between_renames)
+        tab.post("undo") if is_undone else tab.act("remove", 2)
+    after = tab.files()
+    monkeypatch.chdir(killed)
+    assert tab.files() not in (before, after)
+    tab.restart()
+    assert tab.files() == after and tab.text.encode() == after[0]
+    assert "text" in tab.post("undo") and tab.files() == before
 
 
 def test_the_next_volume_repeats_nothing_even_of_a_book_that_had_no_lock():

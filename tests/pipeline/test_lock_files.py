@@ -56,9 +56,32 @@ def test_a_lock_of_version_1_survives_an_edit_from_before_the_upgrade(old, new, 
     before = [lock["puzzles"][id] for id in lock["order"]]
     edit(old, new)
     book.rename("renamed.yaml")
-    after = book.puzzles()
+    after = book.puzzles(drop_corrections=not is_same)
     assert proofread(after) == proofread(before) != []
     assert (solved(after) == solved(before)) == is_same
+
+
+@pytest.mark.parametrize("is_redone", [False, True])
+def test_clues_that_may_have_been_picked_in_version_1_go_only_with_consent(is_redone, folder):
+    book, _ = stored("lock-1-corrected", folder)
+    before = book.puzzles()
+    book.redo(2)  # Nothing was corrected in it.
+    spec, text = SPEC.read_bytes(), LOCK.read_bytes()
+
+    def change(seed, drop_corrections):
+        if is_redone:
+            cluepress.redo(SPEC, 1, drop_corrections=drop_corrections)
+        else:
+            SPEC.write_bytes(spec.replace(b"topic: birds", b"topic: birds, seed: %d" % seed))
+            book.puzzles(drop_corrections)
+
+    with pytest.raises(cluepress.CluepressError, match="may have picked"):
+        change(1, False)
+    SPEC.write_bytes(spec)
+    assert LOCK.read_bytes() == text and book.puzzles()[0] == before[0]
+    change(1, True)
+    assert book.puzzles()[0] != before[0] and proofread(book.puzzles()) == proofread(before)
+    change(2, False)
 
 
 def test_a_lock_of_version_2_opens_with_its_history(folder):

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from cluepress.book.spec import SectionSpec
 from cluepress.core import limits
-from cluepress.core.diagnostics import CluepressError, Diagnostic, counted, fault, some
+from cluepress.core.diagnostics import CluepressError, Diagnostic, Report, counted, fault, some
 from cluepress.core.writing import write_files
 from cluepress.editor.actions import Reply
 from cluepress.editor.book import whole
@@ -19,6 +19,7 @@ from cluepress.editor.saving.store import Store
 from cluepress.export.options import Options
 from cluepress.kinds.puzzle import CluedAnswer
 from cluepress.kinds.workbench import Action, Choice, confirming, unusable, with_setting
+from cluepress.pipeline.lock.corrections import DROP
 from cluepress.pipeline.lock.lock import Lock, changed_locks
 from cluepress.pipeline.lock.revision import Revision
 from cluepress.pipeline.make.documents import fill_lock
@@ -42,7 +43,7 @@ class _Details(BaseModel):
     reading: dict[str, Any] = {}  # These keys go beside `from`.
     count: int | None = Field(None, ge=1, le=limits.BOOK_PUZZLES)
     section: str = ""  # The added puzzles go in a new section with this title.
-    is_agreed: bool = False  # The user has agreed to replace corrected puzzles.
+    is_agreed: bool = False  # The user has agreed to lose corrections.
     replaces: bool = False  # The added puzzles replace all that the book has.
 
 
@@ -57,7 +58,7 @@ def perform(action: Action, opened: OpenSpec, store: Store, run: str) -> Reply:
         opened = opened.with_text(opened.text_with(with_setting(opened.data(), "lock", "true")))
     before = store.begin(text)
     try:
-        reply = _HANDLERS[action.name](action, action.details_as(_Details), opened)
+        reply = _handled(action, opened)
         if reply.choices:
             store.follow(before)
             return reply._replace(text=text)
@@ -68,6 +69,18 @@ def perform(action: Action, opened: OpenSpec, store: Store, run: str) -> Reply:
     note = f"\nThe puzzles are now kept in {store.lock_path.name}. Keep the two files together."
     message = reply.message if was_locked else (reply.message + note).strip()
     return reply._replace(message=message, saved=saved)
+
+
+def _handled(action: Action, opened: OpenSpec) -> Reply:
+    """Run an action's handler. If it would lose corrections, ask the user instead."""
+    try:
+        return _HANDLERS[action.name](action, action.details_as(_Details), opened)
+    except CluepressError as error:
+        is_loss = all(DROP in d._remedies for d in error.diagnostics)
+        if action.name not in ("redo", "refit") or not is_loss:
+            raise
+        question = "\n".join(d.message for d in error.diagnostics)
+        return _asking(question, [confirming(action, DROP.label, is_agreed=True)])
 
 
 def _asking(question: str, choices: list[Choice]) -> Reply:
@@ -81,24 +94,26 @@ def _index_of(opened: OpenSpec, id: str) -> int:
     raise fault("The book has changed since that was shown.", "Try it again.")
 
 
-def _revision(opened: OpenSpec) -> Revision:
+def _revision(opened: OpenSpec, drops_corrections: bool = False) -> Revision:
     assert opened.plan
     run = Run(Options(jobs=None), opened.report, opened.task.show_count, cache=opened.cache)
-    return Revision(run, opened.plan)
+    return Revision(run, replace(opened.plan, drops_corrections=drops_corrections))
 
 
 def _refit(action: Action, details: _Details, opened: OpenSpec) -> Reply:
-    revision = _revision(opened)
-    numbers = revision.overflowing()
+    revision = _revision(opened, details.is_agreed)
+    numbers, failures = revision.overflowing(), Report()
     for done, number in enumerate(numbers, 1):
-        revision.refit(number)
+        with failures.catching():  # The user must see every loss before agreeing to any.
+            revision.refit(number)
         opened.task.show_count(done, len(numbers))
+    failures.raise_errors()
     return _saved(action, revision, opened)
 
 
 def _revise(action: Action, details: _Details, opened: OpenSpec) -> Reply:
     number = _index_of(opened, details.id) + 1
-    revision = _revision(opened)
+    revision = _revision(opened, details.is_agreed)
     opened.task.show("Working…")
     if action.name == "redo":
         revision.redo(number)

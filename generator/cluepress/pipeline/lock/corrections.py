@@ -13,7 +13,7 @@ from cluepress.export.freeze import freeze_puzzle
 from cluepress.kinds.base import AnyKind
 from cluepress.kinds.capabilities import ReplacesAnswers, Revisable, clued_answers
 from cluepress.kinds.puzzle import CluedAnswer, Puzzle
-from cluepress.pipeline.lock.stored import thaw
+from cluepress.pipeline.lock.stored import LockedPuzzle, thaw
 from cluepress.pipeline.make.cache import KeyedDiagnostic, MakeResult
 from cluepress.spec.model import Role
 from cluepress.spec.node import Node
@@ -141,6 +141,32 @@ def missing(corrections: Corrections, made: MakeResult, spec: Any) -> list[str]:
     kept = {word_of(answer, spec) for answer in made.corrections}
     lost = (pair for pair in corrections.items() if word_of(pair[0], spec) not in kept)
     return [f"your clue for {answer} (“{clue}”)" for answer, clue in lost]
+
+
+def missing_picks(
+    kind: AnyKind, locked: LockedPuzzle | None, made: MakeResult, spec: Any, context: Context
+) -> list[str]:
+    """Describe the clues that a result lacks, and that the user may have picked.
+
+    Version 1 of the lock recorded that a puzzle was corrected, but not which clues were picked.
+    """
+    if not (locked and locked.corrected and made.puzzle and locked.latest.kind is kind):
+        return []
+    latest, now = locked.latest, answers_of(kind, made.puzzle, spec, context)
+    assert latest.result.puzzle
+    kept = {(word_of(clued.answer, spec), clued.clue) for clued in now}
+    settled = {word_of(answer, spec) for answer in (*latest.corrections, *made.corrections)}
+    settled |= {*locked.replaced, *given_clues(kind, spec)}
+    lost = [
+        old.answer
+        for old in answers_of(kind, latest.result.puzzle, spec, context)
+        if (word := word_of(old.answer, spec)) not in settled
+        and (word, old.clue) not in kept
+        and _is_bundled(word, old.clue)
+    ]
+    return (
+        [f"the clues that you may have picked in cluepress 1.0 ({some(lost, 4)})"] if lost else []
+    )
 
 
 def after_losing(

@@ -22,7 +22,7 @@ class Memory:
     """This is all that a book's lock, and that of a book which it includes, hold for one order."""
 
     def __init__(self, order: Order, own: LockedPuzzle | None) -> None:
-        self._order, self._own = order, own
+        self._order, self.own = order, own
         self._locked = [puzzle for puzzle in (order.included, own) if puzzle]
         mine = own.snapshots if own else ()
         theirs = order.included.snapshots[:1] if order.included else ()
@@ -36,7 +36,7 @@ class Memory:
     def replaced(self) -> frozenset[str]:
         """Return the letters of the answers that the user has had replaced."""
         words = frozenset().union(*(puzzle.replaced for puzzle in self._locked))
-        own = self._own.latest.corrections if self._own else ()
+        own = self.own.latest.corrections if self.own else ()
         return words - {word_of(answer, self._order.spec) for answer in own}
 
     @cached_property
@@ -59,7 +59,7 @@ class Memory:
     @cached_property
     def unchanged(self) -> MakeResult | None:
         """Return the stored puzzle if nothing has changed, which is usual and must be quick."""
-        is_merged = self._own and self._own.is_revised and self._order.included
+        is_merged = self.own and self.own.is_revised and self._order.included
         if is_merged or self.latest.recipe != self._order.request.recipe:
             return None
         return self.latest.result

@@ -35,6 +35,7 @@ from cluepress.pipeline.lock.corrections import (
     given_words,
     keeping,
     missing,
+    missing_picks,
     with_puzzle,
     word_of,
 )
@@ -225,9 +226,7 @@ class Revision:
     def redo(self, number: int, for_repeats: bool = False) -> None:
         """Make a puzzle again. `for_repeats` changes its content if, and only if, that repeats."""
         old, order, clues = self.puzzle(number), self.orders[number], self._made[number].corrections
-        kind, locked = order.kind, self._lock.puzzles[order.id]
-        times = locked.redone + 1
-        context = replace(self._context(number), attempt=times * _ATTEMPTS_A_REDO)
+        kind, context = order.kind, self._next_attempt(number)
         is_new = for_repeats and self._repeats_content(number)
         spec = order.spec
         if not is_new and (clues or for_repeats):
@@ -238,9 +237,7 @@ class Revision:
             return _remade(kind, spec, None if is_new else old, replace(context, report=report))
 
         made = settled(self._attempt(number, making), Job("", kind, spec, context, {}))
-        made = corrected(kind, made, clues, spec, context)
-        lost = missing(clues, made, spec)
-        made = self._checked(number, after_losing(made, lost, context, self.plan.drops_corrections))
+        made = self._with_corrections(number, made, spec, context)
         if kind.freeze(made.puzzle) == kind.freeze(old):
             message = f"Puzzle {number} came out the same: its keys leave no other."
             raise fault(message, "Change them where the book lists the puzzle.", order.node.place)
@@ -256,8 +253,7 @@ class Revision:
         old, order, clues = self.puzzle(number), self.orders[number], self._made[number].corrections
         kind, spec = order.kind, order.spec
         assert isinstance(kind, FitsPages)
-        times = self._lock.puzzles[order.id].redone + 1
-        context = replace(self._context(number), attempt=times * _ATTEMPTS_A_REDO)
+        context = self._next_attempt(number)
 
         def making(report: Report) -> Any:
             return kind.refitted(old, spec, replace(context, report=report)) or old
@@ -273,14 +269,29 @@ class Revision:
             hint = "Shorten its quotation or your own clues, or use larger paper."
             self.report.warn(order.node.place, message, hint)
             return
-        made = corrected(kind, made, clues, spec, context)
-        lost = missing(clues, made, spec)
-        made = self._checked(number, after_losing(made, lost, context, self.plan.drops_corrections))
+        made = self._with_corrections(number, made, spec, context)
         new = kind.uses(made.puzzle).words - kind.uses(old).words
         change = counted(len(new), "new answer")
         if kind.identity(made.puzzle) != kind.identity(old):
             change = f"another {kind.identity_name}"
         self._replace(number, made, f"Puzzle {number} now fits, with {change}.")
+
+    def _next_attempt(self, number: int) -> Context:
+        """Return a context whose random choices no earlier making of this puzzle has had."""
+        times = self._lock.puzzles[self.orders[number].id].redone + 1
+        return replace(self._context(number), attempt=times * _ATTEMPTS_A_REDO)
+
+    def _with_corrections(
+        self, number: int, made: MakeResult, spec: Any, context: Context
+    ) -> MakeResult:
+        """Return a remade puzzle with the old one's corrections, or raise if any would be lost."""
+        order, clues = self.orders[number], self._made[number].corrections
+        made = corrected(order.kind, made, clues, spec, context)
+        lost = missing(clues, made, spec)
+        lost += missing_picks(order.kind, self._lock.puzzles[order.id], made, spec, context)
+        if self.plan.drops_corrections:
+            self._lock.update(order.id, corrected=False)
+        return self._checked(number, after_losing(made, lost, context, self.plan.drops_corrections))
 
     def _replace(self, number: int, made: MakeResult, change: str) -> None:
         """Put a puzzle that was made again into the lock, in place of the old one."""

@@ -105,6 +105,8 @@ def fill_lock(maker: Maker) -> None:
         ids.append(order.id)
         if not maker.is_stored(order):
             lock.put(order, made)
+            if maker.plan.drops_corrections:
+                lock.update(order.id, corrected=False)
         lock.update(order.id, title=made.puzzle.title)
     # A puzzle whose item has a mistake has not left the book.
     is_whole = len(ids) == sum(not isinstance(item, SectionSpec) for item in maker.plan.items)

@@ -33,6 +33,7 @@ from cluepress.pipeline.lock.corrections import (
     corrected,
     keeping,
     missing,
+    missing_picks,
     with_listed_clues,
     without_words,
 )
@@ -205,7 +206,7 @@ class Maker:
         made = corrected(kind, made, {**made.corrections, **clues}, spec, context)
         made, lost = without_words(kind, made, words, memory.replaced, spec, context)
         made = corrected(kind, made, {**made.corrections, **clues}, spec, context)
-        lost += missing(clues, made, spec)
+        lost += missing(clues, made, spec) + missing_picks(kind, memory.own, made, spec, context)
         return after_losing(made, lost, context, self.plan.drops_corrections)
 
     @cached_property
