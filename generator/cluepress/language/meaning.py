@@ -1,6 +1,7 @@
 """Bundled word vectors measure how near two English texts are in meaning, with no model.
 
-`scripts/build_meanings.py` makes the tables. Sums are of small integers, so every machine agrees.
+`scripts/build_meanings.py` makes the tables with a sentence model. A text's vector is the weighted
+mean of its words'. Sums are of small integers, so every machine agrees.
 """
 
 import math

@@ -1,4 +1,8 @@
-"""The quotation's cells are dealt to the answers so that each answer reveals scattered letters."""
+"""The quotation's cells are dealt to the answers so that each answer reveals scattered letters.
+
+Cells with the same letter are swapped at random. Swaps that scatter the answers are kept, and at
+first so are some that do not.
+"""
 
 import math
 import random

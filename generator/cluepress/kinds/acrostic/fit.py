@@ -1,4 +1,8 @@
-"""Choose and compose an acrostic so that it fits its page limit, such as a large-print spread."""
+"""Choose and compose an acrostic so that it fits its page limit, such as a large-print spread.
+
+A passage is taken if a stand-in with short clues fits at every margin that the book may get. A
+puzzle that overflows is composed again with ever shorter clues, and at last on another passage.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterator

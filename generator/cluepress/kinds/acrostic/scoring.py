@@ -1,4 +1,9 @@
-"""A scorer rates the bank's answers for one puzzle, and picks their clues."""
+"""A scorer rates the bank's answers for one puzzle, and picks their clues.
+
+A score counts an answer's length, its clues, its nearness in meaning to the quotation, and a random
+bonus, so that puzzles seldom want the same words. The bonus is keyed by the word and not by its
+row, so a new answer in the bank seldom changes a puzzle.
+"""
 
 import random
 import zlib

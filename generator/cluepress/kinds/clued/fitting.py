@@ -1,4 +1,7 @@
-"""Fit a quotation and its clues on the fewest pages, and then with the widest blanks."""
+"""Fit a quotation and its clues on the fewest pages, and then with the widest blanks.
+
+For each way of arranging the clues, a binary search finds the widest blanks that still fit.
+"""
 
 from bisect import bisect_left
 from dataclasses import replace

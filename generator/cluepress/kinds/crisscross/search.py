@@ -1,4 +1,8 @@
-"""Interlock words in a box, by lifting some out and putting them back where they close loops."""
+"""Interlock words in a box, by lifting some out and putting them back where they close loops.
+
+Each step lifts the words that are in no loop, and a few others. The box grows until every word is
+in.
+"""
 
 from collections.abc import Collection, Iterable, Sequence
 from random import Random

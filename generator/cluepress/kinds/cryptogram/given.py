@@ -1,4 +1,7 @@
-"""Choose the letters that are filled in: those that leave one solution, and then some to help."""
+"""Choose the letters that are filled in: those that leave one solution, and then some to help.
+
+The letter that the most wrong readings share is given, until no wrong reading is left.
+"""
 
 from collections import Counter
 from collections.abc import Collection

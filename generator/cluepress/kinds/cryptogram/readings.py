@@ -1,4 +1,7 @@
-"""Search for other ways to read a cryptogram, in which every known word is still a word."""
+"""Search for other ways to read a cryptogram, in which every known word is still a word.
+
+The search decides one letter at a time, and keeps each word's possible readings as bits.
+"""
 
 from collections.abc import Collection, Iterator
 from itertools import islice

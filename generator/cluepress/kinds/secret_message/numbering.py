@@ -1,4 +1,8 @@
-"""Choose which letters of the answers spell the message."""
+"""Choose which letters of the answers spell the message.
+
+A matching first gives a letter of the message to as many answers as it can. Letters are then
+swapped, to spread each answer over the message's words.
+"""
 
 import math
 from collections import Counter, defaultdict

@@ -1,4 +1,8 @@
-"""Fill an empty grid so that each word reads once, and no blocked word reads at all."""
+"""Fill an empty grid so that each word reads once, and no blocked word reads at all.
+
+The rarest direction is placed first, and a word that fits nowhere lifts those in its way. Every
+line is then read, and stray words are undone.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

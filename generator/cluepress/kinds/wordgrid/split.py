@@ -1,4 +1,8 @@
-"""A long list of words is spread over as few boards as will hold it."""
+"""A long list of words is spread over as few boards as will hold it.
+
+Each word goes on the first board with room. The emptiest board is then taken away and its words are
+worked into the others, until that fails.
+"""
 
 import random
 from collections.abc import Sequence
