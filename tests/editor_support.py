@@ -204,6 +204,19 @@ def downloaded_text(page):
     return [sheet.get_textpage().get_text_range() for sheet in pdf]
 
 
+def paste(page, label, text):
+    field(page, label).focus()
+    field(page, label).evaluate(
+        """(box, text) => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData("text/plain", text);
+          const event = new Event("paste", { cancelable: true });
+          box.dispatchEvent(Object.assign(event, { clipboardData }));
+        }""",
+        text,
+    )
+
+
 def type_at_end(page, text):
     field(page, "Spec text").press("ControlOrMeta+End")
     page.keyboard.type(text)

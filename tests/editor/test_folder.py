@@ -131,13 +131,14 @@ def test_a_spec_that_the_command_named_still_reads_any_file(home):
 
 
 @pytest.mark.parametrize(
-    "name", ["", "week10", "link", "../new", "a/b", ".a", "a.lock", "nul", "Con.2", 1]
+    "title", ["", "week10", "link", "../new", "a/b", ".a", "a.lock", "nul", "Con.2"]
 )
-def test_a_new_spec_needs_a_plain_name_that_is_free(client, home, name):
-    skip_if_it_lacks_its_link(name, home)
-    before = sorted(home.parent.glob("*")), sorted(home.glob("*"))
-    assert client.post("/secret/api/new/acrostic", json={"name": name}).status_code in (400, 422)
-    assert (sorted(home.parent.glob("*")), sorted(home.glob("*"))) == before
+def test_a_new_spec_gets_a_plain_name_that_is_free_whatever_its_title(client, home, title):
+    skip_if_it_lacks_its_link(title, home)
+    outside, inside = sorted(home.parent.glob("*")), {*home.glob("*")}
+    name = client.post("/secret/api/new/book", json={"title": title}).json["name"]
+    assert re.fullmatch(r"[\w ]+\.yaml", name) and name.lower() not in ("nul.yaml", "con.yaml")
+    assert sorted(home.parent.glob("*")) == outside and {*home.glob("*")} - inside == {home / name}
 
 
 def test_it_comes_back_on_its_usual_port_unless_that_is_taken(home, monkeypatch):

@@ -1,11 +1,9 @@
-"""The start screen and the form, used in Chromium as a teacher would."""
+"""The form, used in Chromium as a teacher would."""
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from cluepress.kinds.registry import all_kinds
 from editor_support import (
     SMALL,
     button,
@@ -17,48 +15,11 @@ from editor_support import (
 )
 
 GRID = "kind: wordgrid\nboard: [TE, AS]\n"
-# What is typed into each kind's form, and what its PDF must then say.
-JOBS = {
-    "acrostic": ({"Quotation": "Slow and steady\nwins the race: #1!", "Who said it": ""}, "steady"),
-    "wordgrid": ({"Words to hide": "1. otter\n2. heron"}, "OTTER"),
-    "secret-message": ({"Message": "Hi", "Words and clues": "HAT: A cap\nICE\tCold"}, "A cap"),
-    "word-search": ({"Words": "otter\nheron"}, "OTTER"),
-    "crisscross": ({"Words": "otter: A swimmer\nheron: A wader"}, "A wader"),
-    "cryptogram": ({"Quotation": "Slow and steady wins the race."}, "steady"),
-    "scramble": (
-        {"Words": "otter: A swimmer\nheron: A wader", "Hidden message": "Tree"},
-        "A wader",
-    ),
-    "book": ({"Author": "Ann Other"}, "Ann Other"),
-}
 
 
 def text_of(page):
     button(page, "Text").click()
     return field(page, "Spec text")
-
-
-@pytest.mark.parametrize("kind", [*(kind.name for kind in all_kinds()), "book"])
-def test_from_the_start_screen_to_a_pdf_without_the_text(desk, kind, check_access):
-    page, (typed, printed) = desk.open(), JOBS[kind]
-    page.locator(f"[data-starter={kind}]").click()
-    if kind == "book":
-        page.get_by_label("Book’s topic").select_option("birds")
-        expect(field(page, "Book’s title")).to_have_value("Birds Puzzles")
-        field(page, "Number of puzzles").fill("18")
-    field(page, "Book’s title" if kind == "book" else "File name").fill("Week 1")
-    page.keyboard.press("Enter")
-    for label, value in {"Title": "Friday: fun", **typed}.items():
-        field(page, label).fill(value)
-    text = " ".join(" ".join(downloaded_text(page)).split())
-    assert "Friday: fun" in text and printed in text
-    expect(field(page, "Spec text")).to_be_hidden()
-    save(page)
-    settled(page)
-    page.evaluate("document.querySelectorAll('#form details').forEach(one => one.open = true)")
-    check_access(page)
-    page.locator("#home").click()
-    expect(page.get_by_role("link", name="Week 1.yaml")).to_contain_text("Friday: fun")
 
 
 def test_the_other_screens_are_accessible(desk, check_access):
@@ -81,15 +42,6 @@ def test_the_other_screens_are_accessible(desk, check_access):
     settled(page)
     check_access(page)
     button(page, "Add puzzles").click()
-    check_access(page)
-    check_access(desk.open())
-    page.locator("[data-starter=book]").click()
-    check_access(page)
-    button(page, "Cancel").click()
-    page.locator("[data-starter=acrostic]").click()
-    field(page, "File name").fill("a")
-    button(page, "Create").click()
-    expect(page.locator("#naming-fault")).to_contain_text("already a file called a.yaml")
     check_access(page)
     expect(desk.open("c.yaml", "%PDF").locator("#unreadable")).to_contain_text("This is a PDF")
     check_access(page)

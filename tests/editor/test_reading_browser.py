@@ -5,22 +5,9 @@ from pathlib import Path
 import yaml
 from playwright.sync_api import expect
 
-from editor_support import button, field, settled
+from editor_support import button, field, paste, settled
 
 OWL, FOX = "An owl sees little by day and says less.", "The fox counts every hen but his own."
-
-
-def paste(page, label, text):
-    field(page, label).focus()
-    field(page, label).evaluate(
-        """(box, text) => {
-          const clipboardData = new DataTransfer();
-          clipboardData.setData("text/plain", text);
-          const event = new Event("paste", { cancelable: true });
-          box.dispatchEvent(Object.assign(event, { clipboardData }));
-        }""",
-        text,
-    )
 
 
 def cells(page):

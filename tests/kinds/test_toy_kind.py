@@ -170,7 +170,8 @@ def test_it_works_in_the_editor(book):
         return response
 
     assert client.get("/?token=t").status_code == 200
-    text = client.get("/t/api/starter/gaps").json["text"]
+    name = client.post("/t/api/new/sheets?file=", json={"kinds": ["gaps"]}).json["name"]
+    text = book.with_name(name).read_text("utf-8")
     other = post("act", text, action={"name": "another"}).json["text"]
     assert None is not post("preview", text).json["pdf"] != post("preview", other).json["pdf"]
     assert post("pdf", other).data == built(other)

@@ -21,12 +21,11 @@ from cluepress.content.topics import topic_names
 from cluepress.core import limits
 from cluepress.core.diagnostics import CluepressError
 from cluepress.core.resources import FONTS
-from cluepress.editor import start
-from cluepress.editor.bodies import Name, PrintRequest, Text, TypingRun, body_as
+from cluepress.editor.bodies import PrintRequest, Text, TypingRun, body_as
 from cluepress.editor.book import routes as book
 from cluepress.editor.book.add_options import topic_kinds
 from cluepress.editor.book.good_rows import BadRows
-from cluepress.editor.book.new_book import NewBook
+from cluepress.editor.current import EDITOR, current_file, follow_file
 from cluepress.editor.editor import Editor, Extent
 from cluepress.editor.folder import Folder
 from cluepress.editor.form import routes as form
@@ -35,15 +34,15 @@ from cluepress.editor.one_picture import PictureFormat, picture_of
 from cluepress.editor.saving import routes as saving
 from cluepress.editor.saving.store import ChangedOnDisk
 from cluepress.editor.spec_file import SpecFile
+from cluepress.editor.start import routes as start
 from cluepress.editor.tasks import Cancelled, Superseded
 from cluepress.editor.wording import problems
-from cluepress.kinds.registry import PACKAGES, all_kinds
+from cluepress.kinds.registry import all_kinds
 from cluepress.kinds.workbench import Action, workbench_of
 from cluepress.page.layout import PRESETS
 from cluepress.page.paper import PAPERS
 from cluepress.pipeline.plan.inputs import YAML
 from cluepress.pipeline.schema import spec_schema
-from cluepress.pipeline.starters import starter_names, starter_text
 
 _BOOK_PAPERS = ("6x9in", "7x10in", "8x10in", "8.5x11in")
 # Some systems' registries call JavaScript plain text, which a browser refuses to run.
@@ -70,17 +69,17 @@ def create_app(first: SpecFile | Path, token: str, port: int) -> Flask:
     """Create the app. `first` is the spec to open, or the folder whose start screen to show."""
     app = Flask(__name__, static_url_path=f"/{token}/static")
     guard(app, token, port)
-    folder, editor = Folder(first), start.EDITOR
+    folder, editor = Folder(first), EDITOR
     folders = {w.name: w.folder() for w in map(workbench_of, all_kinds()) if w.name}
-    start.follow_file(app, folder)
+    follow_file(app, folder)
     app.register_blueprint(form.routes(editor), url_prefix=f"/{token}/api/form")
-    app.register_blueprint(_api(folder, editor), url_prefix=f"/{token}/api")
+    app.register_blueprint(_api(editor), url_prefix=f"/{token}/api")
     app.register_blueprint(saving.routes(folder, editor), url_prefix=f"/{token}/api")
     app.register_blueprint(book.routes(editor), url_prefix=f"/{token}/api/book")
+    app.register_blueprint(start.routes(folder), url_prefix=f"/{token}/api/new")
     _explain_errors(app, editor)
     app.jinja_env.globals.update(
         folder=folder.path,
-        starters=start.starters,
         topic_kinds=topic_kinds,
         topic_names=topic_names,
         link_to=lambda name: f"/?{urlencode({'token': token, 'file': name})}",
@@ -88,12 +87,12 @@ def create_app(first: SpecFile | Path, token: str, port: int) -> Flask:
 
     @app.get("/")
     def page() -> str:
-        if not g.opened:
+        if not g.opened or "start" in request.args:
             return start.screen(folder)
         return render_template(
             "index.html",
-            name=start.current().name,
-            path=folder.path / start.current().name,
+            name=current_file().name,
+            path=folder.path / current_file().name,
             has_form=editor.path.suffix.lower() in YAML,
             nonce=g.nonce,
             workbenches={n: (f / "workbench.html").read_text("utf-8") for n, f in folders.items()},
@@ -112,30 +111,12 @@ def create_app(first: SpecFile | Path, token: str, port: int) -> Flask:
     return app
 
 
-def _api(folder: Folder, editor: Editor) -> Blueprint:
+def _api(editor: Editor) -> Blueprint:
     api = Blueprint("api", __name__)
-
-    @api.post(f"/new/<any({', '.join(map(repr, PACKAGES))}):kind>")
-    def new(kind: str) -> ResponseReturnValue:
-        return {"name": folder.create(body_as(Name).name, starter_text(kind))}
-
-    @api.post("/new/book")
-    def new_book() -> ResponseReturnValue:
-        chosen = body_as(NewBook)
-        return {"name": folder.create(folder.free_name(chosen.file_stem()), chosen.text())}
-
-    @api.post("/new-book-text")
-    def new_book_text() -> ResponseReturnValue:
-        """Return a new book's text, for an empty file that is open already."""
-        return {"text": body_as(NewBook).text()}
 
     @api.get("/schema")
     def schema() -> ResponseReturnValue:
         return spec_schema()
-
-    @api.get(f"/starter/<any({', '.join(map(repr, starter_names()))}):kind>")
-    def starter(kind: str) -> ResponseReturnValue:
-        return {"text": starter_text(kind)}
 
     @api.post("/preview")
     def preview() -> ResponseReturnValue:

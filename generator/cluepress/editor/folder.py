@@ -86,7 +86,7 @@ class Folder:
 
     def free_name(self, stem: str) -> str:
         names = (stem if number == 1 else f"{stem} {number}" for number in range(1, 1000))
-        return next((name for name in names if stamp(self.path / f"{name}.yaml") is None), "")
+        return next((name for name in names if not os.path.lexists(self.path / f"{name}.yaml")), "")
 
     def specs(self) -> list[Json]:
         """Return the name, kind and title of each spec in the folder."""
@@ -127,6 +127,6 @@ def _described(path: Path) -> Json | None:
         with suppress(CluepressError):
             node = read_spec(path, Report())
             kind, title = kind_in(node, {}), node.fields().get("title")
-            about["kind"] = kind.name if kind else "book"
+            about["kind"] = "mix" if "mix" in node.fields() else kind.name if kind else "book"
             about["title"] = title.value if title and isinstance(title.value, str) else ""
     return about if about["kind"] or path.suffix.lower() in YAML[:2] else None

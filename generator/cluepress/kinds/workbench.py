@@ -103,10 +103,8 @@ class Workbench(Generic[S, P]):
 
     name: ClassVar[str] = ""  # This names it in a preview, and is its element's id in the page.
     shows_in_books: ClassVar[bool] = False  # If true, it is shown in a book too, without buttons.
-    # The kind's card on the start screen has a sentence, and three rows of four letters.
-    invitation: ClassVar[str] = ""
-    emblem: ClassVar[str] = "MAKEYOUROWN "
-    emblem_path: ClassVar[tuple[int, ...]] = ()  # These letters light up, and all become tiles.
+    invitation: ClassVar[str] = ""  # This is the sentence on the kind's card on the start screen.
+    words_key: ClassVar[str] = ""  # The start screen puts a user's list under this key.
     usual_columns: ClassVar[str] = ""  # Someone who adds a spreadsheet to a book is told these.
     layout_keys: ClassVar[tuple[str, ...]] = ()  # The form adds these to the usual layout keys.
     # A puzzle that is written out in its spec ignores these keys, unless `take_effect` acts.
@@ -126,6 +124,11 @@ class Workbench(Generic[S, P]):
     def caption(spec: S, puzzle: P | None) -> str:
         """Return a few words that tell the puzzle from others in a list. It may not be made yet."""
         return ""
+
+    @staticmethod
+    def needed_keys(words: Sequence[str]) -> Data:
+        """Return what a new puzzle needs besides its material. `words` are the user's, if any."""
+        return {}
 
     @classmethod
     def add_options(cls) -> list[AddOption]:

@@ -1,6 +1,5 @@
 """A crisscross holds every word, has one solution, and can be solved from its page."""
 
-import io
 import json
 import random
 import re
@@ -8,8 +7,6 @@ from itertools import combinations
 from pathlib import Path
 
 import ipuz
-import pikepdf
-import pypdfium2
 import pypuz
 import pytest
 
@@ -18,6 +15,7 @@ from cluepress.content.themes import theme, theme_names
 from cluepress.kinds.crisscross import cover, search
 from cluepress.kinds.crisscross.grid import Box, letters_in, slots_in
 from crisscross_checker import cells_in, is_connected, is_unique, runs_in, solutions, words_in
+from page_solvers import read_crisscross
 from support import (
     assert_tidy,
     built,
@@ -60,30 +58,6 @@ def given_in(made):
     return [(row - 1, column - 1) for row, column in made["given"]]
 
 
-def read_page(pdf):
-    """Return the first page's grid, what is printed in each cell, and the text beneath."""
-    squares, path = [], []
-    with pikepdf.open(io.BytesIO(pdf)) as opened:
-        for operands, operator in pikepdf.parse_content_stream(opened.pages[0], "re S B f"):
-            if str(operator) == "re":
-                path.append([float(number) for number in operands])
-            else:
-                squares += path if str(operator) == "S" else []
-                path = []
-    side = squares[0][2]
-    left, top = min(s[0] for s in squares), max(s[1] for s in squares)
-    text = pypdfium2.PdfDocument(pdf)[0].get_textpage()
-    inside = {
-        (round((top - y) / side), round((x - left) / side)): "".join(
-            text.get_text_bounded(x + 1, y + 1, x + side - 1, y + side - 1).split()
-        )
-        for x, y, _, _ in squares
-    }
-    height, width = (max(cell[n] for cell in inside) + 1 for n in (0, 1))
-    rows = ["".join(".?"[(r, c) in inside] for c in range(width)) for r in range(height)]
-    return rows, inside, text.get_text_bounded(top=min(s[1] for s in squares) - 1)
-
-
 def key_of(keys):
     return list(pages_of(built(keys)))[-1]
 
@@ -98,18 +72,18 @@ def lists():
 @pytest.mark.parametrize(("words", "language"), list(lists()))
 def test_a_fill_in_is_solved_from_its_page_in_one_way(words, language):
     keys = spec(words, fill_in=True, language=language)
-    rows, inside, beneath = read_page(built(keys))
+    rows, inside, beneath = read_crisscross(built(keys))
     listed = [letters_of(word) for word in beneath.split() if word.isupper()]
     assert sorted(listed) == sorted(map(letters_of, words))
     [solved] = solutions(runs_in(rows), listed, {c: text for c, text in inside.items() if text})
-    key, *_ = read_page(key_of(keys))
-    assert solved == read_page(key_of(keys))[1] and is_connected(key)
+    key, *_ = read_crisscross(key_of(keys))
+    assert solved == read_crisscross(key_of(keys))[1] and is_connected(key)
 
 
 @pytest.mark.parametrize(("words", "language"), list(lists())[3:])
 def test_its_clues_lead_to_its_key(words, language):
     keys = spec(clued(words), language=language, difficulty="easy")
-    rows, inside, beneath = read_page(built(keys))
+    rows, inside, beneath = read_crisscross(built(keys))
     across, down = re.split(r"Down|Verticales", beneath)
     runs, solved = runs_in(rows), {}
     for is_down, text in enumerate((across, down)):
@@ -120,7 +94,7 @@ def test_its_clues_lead_to_its_key(words, language):
             runs.remove(run)
             assert int(length) == len(run)
             assert all(solved.setdefault(c, n) == n for c, n in zip(run, word, strict=True))
-    assert not runs and solved == read_page(key_of(keys))[1]
+    assert not runs and solved == read_crisscross(key_of(keys))[1]
 
 
 @pytest.mark.parametrize("seed", range(8))

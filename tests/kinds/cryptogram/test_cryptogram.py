@@ -6,6 +6,7 @@ import pytest
 
 from cluepress.language.language import ENGLISH
 from decoding_support import blocked, common_words, has_one_solution, solutions
+from page_solvers import solve_cryptogram
 from support import (
     assert_tidy,
     built,
@@ -28,30 +29,6 @@ def cryptogram(**keys):
     return {"kind": "cryptogram", **keys}
 
 
-def read_page(pdf):
-    """Return the coded words and the given letters, from where the page's characters stand."""
-    strings = [s for s in printed(pdf) if s.text.isalnum() and len(s.text) <= 2]
-    above_strip = min(s.y for s in strings) + 45
-    strings = [s for s in strings if s.y > above_strip]
-    size, words, given, last = min(s.size for s in strings), [], {}, None
-    for string in strings:
-        if string.size > size:
-            given[last.text] = string.text
-            continue
-        if last is None or string.y != last.y or string.x - last.x > size * 2.25:
-            words.append([])
-        words[-1].append(string.text)
-        last = string
-    return words, given
-
-
-def solved(pdf, vocabulary=None):
-    words, given = read_page(pdf)
-    [table] = solutions(words, given, vocabulary)
-    assert not any(sign == table[sign] for word in words for sign in word)
-    return ["".join(table[sign] for sign in word) for word in words]
-
-
 @pytest.mark.parametrize("seed", range(9))
 def test_any_text_is_solved_from_its_page(seed):
     rng = random.Random(seed)
@@ -62,7 +39,7 @@ def test_any_text_is_solved_from_its_page(seed):
         difficulty=["easy", "medium", "hard"][seed % 3],
         code=rng.choice(["letters", "numbers"]),
     )
-    assert solved(built(spec, key="none")) == words
+    assert solve_cryptogram(built(spec, key="none")) == words
     assert spec["quote"] in page_texts(built(spec, key="only"))[0]
 
 

@@ -1,12 +1,11 @@
-import io
 import random
 import re
 
-import pikepdf
 import pytest
 
 from cluepress.language.language import ENGLISH
 from decoding_support import anagrams, broken_rules, common_words
+from page_solvers import solve_scramble
 from support import (
     assert_tidy,
     built,
@@ -16,7 +15,6 @@ from support import (
     letters_of,
     only_error,
     page_texts,
-    printed,
     remarks,
 )
 
@@ -32,32 +30,6 @@ def items(**keys):
     return {item["answer"]: item for item in frozen(scramble(**keys))["words"]}
 
 
-def solved(pdf, candidates):
-    """Return the words and the message, from a page whose jumbles stand beside their boxes."""
-    strings = printed(pdf)
-    labels = [s for s in strings if re.fullmatch(r"\d+\.", s.text)]
-    words, held = [], {}
-    with_boxes = boxes(pdf)
-    for label in labels:
-        row = sorted(box for box in with_boxes if box[1] < label.y < box[1] + box[2])
-        left, bottom, side = row[0]
-        own = [s for s in strings if bottom < s.y < bottom + side and s is not label]
-        jumble = "".join(s.text for s in own if s.x < left)
-        given = "".join(s.text for s in own if s.x > left and s.text.isalpha())
-        [word] = [word for word in candidates(jumble) if word.startswith(given)]
-        assert len(row) == len(word) and word != jumble
-        words.append(word)
-        held |= {s.text: word[int((s.x - left) // side)] for s in own if s.text.isdigit()}
-    beneath = [s.text for s in strings if s.y < min(box[1] for box in with_boxes)]
-    return words, "".join(held.get(text, text) for text in beneath)
-
-
-def boxes(pdf):
-    with pikepdf.open(io.BytesIO(pdf)) as opened:
-        steps = pikepdf.parse_content_stream(opened.pages[0], "re")
-        return [tuple(map(float, list(step.operands)[:3])) for step in steps]
-
-
 @pytest.mark.parametrize("seed", range(9))
 def test_any_list_is_solved_from_its_page(seed):
     known = sorted(w for w in common_words() - ENGLISH.never_printed if 5 <= len(w) <= 8)
@@ -65,7 +37,7 @@ def test_any_list_is_solved_from_its_page(seed):
     spec = scramble(
         words=words, message="Ten stories", difficulty=["easy", "medium", "hard"][seed % 3]
     )
-    found, message = solved(built(spec, key="none"), anagrams)
+    found, message = solve_scramble(built(spec, key="none"), anagrams)
     assert (sorted(found), message) == (sorted(words), "TENSTORIES")
     assert re.findall(r"\d\. ?([A-Z]+)", page_texts(built(spec, key="only"))[0]) == found
     assert not [fault for item in frozen(spec)["words"] for fault in broken_rules(item)]
@@ -76,7 +48,9 @@ def test_a_french_list_is_solved_from_its_page():
     spec = scramble(words=words, message="Génial", language="fr", difficulty="hard")
     known = sorted(map(letters_of, words))
     pdf = built(spec, key="none")
-    assert solved(pdf, lambda j: [w for w in known if sorted(w) == sorted(j)])[1] == "GENIAL"
+    assert (
+        solve_scramble(pdf, lambda j: [w for w in known if sorted(w) == sorted(j)])[1] == "GENIAL"
+    )
     assert "Lettres mêlées" in page_texts(pdf)[0]
 
 

@@ -1,18 +1,16 @@
 """Secret messages, solved from their pages as a pupil would."""
 
-import io
 import json
 import re
 from collections import Counter, defaultdict
-from itertools import pairwise
 
-import pypdf
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import cluepress
 from cluepress.language.lexicon import bundled
+from page_solvers import solve_secret_message
 from support import (
     LAYOUTS,
     SAMPLES,
@@ -26,7 +24,6 @@ from support import (
     only_error,
     page_texts,
     pages_of,
-    printed,
     remarks,
 )
 
@@ -43,45 +40,12 @@ def spec_for(words=WORDS, message=MESSAGE, **keys):
     return {"kind": "secret-message", "message": message, "answers": answers, **keys}
 
 
-def blanks_of(pdf):
-    """The page, ends and height of each short level line, in the order that they are drawn."""
-    for number, page in enumerate(pypdf.PdfReader(io.BytesIO(pdf)).pages):
-        for (start, first), (end, second) in pairwise(page.get_contents().operations):
-            if (first, second) == (b"m", b"l") and start[1] == end[1] and end[0] - start[0] < 50:
-                yield number, float(start[0]), float(end[0]), float(start[1])
-
-
-def solve(pdf, words):
-    """Write each word on its blanks, copy the numbered letters up, and read the message."""
-    strings, letters = printed(pdf), [letters_of(word) for word in words]
-    labels = [s for s in strings if re.fullmatch(r"([A-Z])\1*\.", s.text)]
-    top, clues = strings[: strings.index(labels[0])], strings[strings.index(labels[0]) :]
-    blanks = iter(list(blanks_of(pdf))[-len("".join(letters)) :])
-    written = {}
-    for label, word in zip(labels, letters, strict=True):
-        for place, letter in enumerate(word):
-            page, left, right, y = next(blanks)
-            assert place or (page == label.page and left > label.x and -9 < label.y - y < 90)
-            for s in clues:
-                if (
-                    s.text.isdigit()
-                    and s.page == page
-                    and left < s.x < right
-                    and 0 < y - s.y < s.size * 1.3
-                ):
-                    written[s.text, label.text[:-1]] = letter
-    read, texts = "", iter(s.text for s in top if re.fullmatch(r"\d+|[A-Z]|([A-Z])\1", s.text))
-    for text in texts:
-        read += written[text, next(texts)] if text.isdigit() else text
-    return read
-
-
 @settings(max_examples=12)
 @given(st.randoms(use_true_random=True), st.integers(5, 30), st.sampled_from(LAYOUTS))
 def test_any_list_and_message_is_solved_from_its_pdf(rng, count, layout):
     words, message = rng.sample(EVERYDAY, count), " ".join(rng.sample(EVERYDAY, rng.randint(2, 9)))
     spec = spec_for(words, message, layout=layout, seed=count)
-    assert solve(built(spec, key="none"), words) == letters_of(message)
+    assert solve_secret_message(built(spec, key="none"), words) == letters_of(message)
     assert_tidy(frames(document(spec)), margin=18)
     puzzle = frozen(spec)
     held, wanted = Counter("".join(words)), Counter(letters_of(message))
@@ -116,7 +80,7 @@ def test_every_answer_is_needed_and_none_gives_a_word_away(seed):
 def test_a_letter_that_no_answer_holds_is_given_and_a_scarce_one_is_shared():
     spec = spec_for(["cab", "nap"], "Banana zap")
     assert frozen(spec)["numbers"][6] == 0 and "No answer holds Z" in remarks(spec, "note")
-    assert solve(built(spec, key="none"), ["cab", "nap"]) == "BANANAZAP"
+    assert solve_secret_message(built(spec, key="none"), ["cab", "nap"]) == "BANANAZAP"
     assert "more than once" in page_texts(built(spec))[0]
     assert "can be read without FOX" in remarks(spec_for(["cab", "fox"], "A cab"))
     assert "No answer holds a letter" in only_error(spec_for(["fox"], "Hi")).message
@@ -166,7 +130,7 @@ def test_a_class_set_has_no_two_sheets_alike_and_each_matches_its_key():
         mark = re.search(r"Version \d+", page_texts(sheet)[0])[0]
         key = keys[0].split(mark)[1].split("Secret")[0]
         words = re.split(r"[A-L]\.", key.replace(" ", ""))[1:]
-        assert solve(sheet, words) == letters_of(MESSAGE)
+        assert solve_secret_message(sheet, words) == letters_of(MESSAGE)
 
 
 def test_even_two_words_make_a_class_set():
@@ -230,4 +194,4 @@ def test_the_starter_and_the_sample(cli, folder):
         puzzle = frozen(path)
         words = [answer["answer"] for answer in puzzle["answers"]]
         assert not attempt(path)[1]
-        assert solve(built(path, key="none"), words) == letters_of(puzzle["message"])
+        assert solve_secret_message(built(path, key="none"), words) == letters_of(puzzle["message"])

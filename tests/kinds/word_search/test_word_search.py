@@ -1,15 +1,15 @@
 """Word searches are solved here from their PDFs, by a solver that shares nothing with the maker."""
 
 import random
-from collections import Counter, defaultdict
+from collections import Counter
 
-import pypdfium2 as pdfium
 import pytest
 
 from cluepress.content.word_lists import lists_on
 from cluepress.kinds.word_search.shapes import SHAPES
 from cluepress.language.language import Language
 from cluepress.page.frame import MID, Polyline, Text, walk
+from page_solvers import WAYS, read_word_search, solve_word_search
 from support import (
     assert_tidy,
     built,
@@ -19,7 +19,6 @@ from support import (
     letters_of,
     only_error,
     page_texts,
-    printed,
     remarks,
 )
 
@@ -28,8 +27,6 @@ SPELLING = (
     "between children country example family question special usually weather"
 ).split()
 SPANISH = "niño araña montaña árbol corazón jardín pájaro otoño lluvia camión sueño río".split()
-WAYS = {"easy": {(0, 1), (1, 0)}, "medium": {(0, 1), (1, 0), (1, 1), (-1, 1)}}
-WAYS["hard"] = WAYS["medium"] | {(-down, -across) for down, across in WAYS["medium"]}
 
 
 def search(**keys):
@@ -40,44 +37,13 @@ def book(*puzzles, **keys):
     return {"kind": "book", "puzzles": list(puzzles), **keys}
 
 
-def read_page(pdf):
-    """Return the first page's grid, as letters by row and column, and the text beneath it."""
-    page = pdfium.PdfDocument(pdf)[0].get_textpage()
-    characters = []
-    for n in range(page.count_chars()):
-        if (text := page.get_text_range(n, 1)).strip():
-            left, bottom, right, _ = page.get_charbox(n, loose=True)
-            size = round(pdfium.raw.FPDFText_GetFontSize(page, n), 1)
-            characters.append((size, (left + right) / 2, -round(bottom), text, n))
-    sizes = Counter(s.size for s in printed(pdf) if s.page == 0 and len(s.text) == 1)
-    cells = [c for c in characters if c[0] == round(sizes.most_common(1)[0][0], 1)]
-    tops, left = sorted({c[2] for c in cells}), min(c[1] for c in cells)
-    pitch = (tops[-1] - tops[0]) / (len(tops) - 1)
-    grid = {(tops.index(y), round((x - left) / pitch)): text for _, x, y, text, _ in cells}
-    return grid, page.get_text_range(cells[-1][4] + 1)
-
-
 def letters_in(rows):
     return {(r, c): x for r, row in enumerate(rows) for c, x in enumerate(row) if x != "."}
 
 
-def solve(grid, words):
-    """Return every place where each word reads, as its cells with the way that it runs."""
-    found, words = defaultdict(dict), set(words)
-    for row, column in grid:
-        for down, across in sorted(WAYS["hard"]):
-            text, cells = "", []
-            while (cell := (row + down * len(text), column + across * len(text))) in grid:
-                text, cells = text + grid[cell], [*cells, cell]
-                # A palindrome counts once, as running forwards.
-                if text in words and (text != text[::-1] or (down, across) in WAYS["medium"]):
-                    found[text][frozenset(cells)] = (down, across)
-    return found
-
-
 def assert_sound(grid, words, level="medium", language="en"):
     """Each word reads once, in an allowed way, and nothing blocked reads. Returns their cells."""
-    found = solve(grid, [*words, *Language(language).never_readable])
+    found = solve_word_search(grid, [*words, *Language(language).never_readable])
     assert {word: len(found[word]) for word in words} == dict.fromkeys(words, 1)
     assert {way for word in words for way in found[word].values()} <= WAYS[level]
     placed = [cells for word in words for cells in found[word]]
@@ -98,7 +64,9 @@ def test_a_printed_puzzle_is_solved_from_its_page(seed):
     language = "es" if seed % 4 == 3 else "en"
     words = SPANISH if language == "es" else words
     spec = search(words=words, seed=seed, difficulty=level, language=language)
-    grid, beneath = read_page(built(spec | {"shape": rng.choice(["none", "none", *SHAPES[:2]])}))
+    grid, beneath = read_word_search(
+        built(spec | {"shape": rng.choice(["none", "none", *SHAPES[:2]])})
+    )
     listed = [letters_of(word) for word in beneath.split()]
     assert sorted(listed) == sorted(map(letters_of, words))
     placed = assert_sound(grid, listed, level, language)
@@ -116,7 +84,7 @@ def test_no_direction_dominates(level):
 def test_a_hard_grid_has_near_misses():
     def near_misses(level):
         grid = letters_in(frozen(search(words=SPELLING, difficulty=level))["grid"])
-        found = solve(grid, {word[:5].upper() for word in SPELLING})
+        found = solve_word_search(grid, {word[:5].upper() for word in SPELLING})
         return sum(len(places) - 1 for places in found.values())
 
     assert near_misses("hard") >= 4 > near_misses("medium")
@@ -139,7 +107,7 @@ def test_nested_words_palindromes_and_reversals_each_read_once(seed):
 def test_a_word_has_its_own_cells_where_it_cannot_lie_in_another():
     made = frozen(search(words="stop pots sun sunset sunrise", difficulty="easy"))
     assert {word["direction"] for word in made["words"]} == {"e", "s"}
-    found = solve(letters_in(made["grid"]), ["STOP", "SUN"])
+    found = solve_word_search(letters_in(made["grid"]), ["STOP", "SUN"])
     assert (len(found["STOP"]), len(found["SUN"])) == (2, 3)
 
 

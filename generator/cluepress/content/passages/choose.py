@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from cluepress.content.bible.verses import verses_on
+from cluepress.content.bible.verses import themes, verses_on
 from cluepress.content.context import LET_IT_RUN_ON, Context
 from cluepress.content.keys import PassageKeys
 from cluepress.content.passages import bundled
@@ -65,6 +65,13 @@ def choose_passage(spec: K, context: Context, misfit: Callable[[K], int | None] 
         fitting = [c for c in candidates if misfit(_with_passage(spec, c)) is not None]
         raise _too_few(fitting, spec, context, must_fit=True)
     raise _too_few(candidates, spec, context)
+
+
+def bundled_count(spec: PassageKeys) -> int:
+    """Return how many bundled passages or verses suit the spec, whatever their length."""
+    if spec.bible:
+        return len(themes().get(spec.bible, ()))
+    return len(_on_topic(spec.topic, spec.audience == "children", spec.is_gentle, 0))
 
 
 def _with_passage(spec: K, candidate: _Candidate) -> K:

@@ -3,7 +3,7 @@
 kind: book
 title: My Puzzle Book
 subtitle: Puzzles for a quiet hour
-author: Your Name
+author: ""  # as it should be printed
 paper: 8.5x11in
 # kdp, ingram or lulu; remove it to print at home
 printer: kdp

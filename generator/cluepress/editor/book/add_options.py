@@ -1,5 +1,7 @@
 """List the ways to add puzzles to a book."""
 
+from collections.abc import Callable, Sequence
+
 from cluepress.content.topics import topic_names
 from cluepress.core.diagnostics import fault
 from cluepress.importers.from_file import COLLECTIONS
@@ -21,12 +23,19 @@ def topic_kinds() -> list[AnyKind]:
     return [kind for kind in all_kinds() if any(option.key == "topic" for option in _of(kind))]
 
 
-def entry_on_topic(kinds: list[str], topic: str) -> Json:
-    """Return the entry of `puzzles` that asks for these kinds in turn."""
-    if not kinds:
-        raise fault("No kind of puzzle is ticked.", "Tick at least one.")
-    if not {*kinds} <= {kind.name for kind in topic_kinds()}:
+def ticked_kinds(names: Sequence[str], suits: Callable[[AnyKind], bool] = bool) -> list[AnyKind]:
+    """Return the kinds that the user ticked for a mix, without any that does not suit."""
+    offered = {kind.name: kind for kind in topic_kinds()}
+    if not {*names} <= offered.keys():
         raise not_offered()
+    if not (kinds := [offered[name] for name in names if suits(offered[name])]):
+        raise fault("No kind of puzzle is ticked.", "Tick at least one.")
+    return kinds
+
+
+def entry_on_topic(names: list[str], topic: str) -> Json:
+    """Return the entry of `puzzles` that asks for these kinds in turn."""
+    kinds = [kind.name for kind in ticked_kinds(names)]
     return ({"mix": kinds} if kinds[1:] else {"kind": kinds[0]}) | {"topic": topic}
 
 

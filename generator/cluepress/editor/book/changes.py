@@ -306,10 +306,10 @@ def _add(action: Action, details: _Details, opened: OpenSpec) -> Reply:
         line = entry_on_topic(details.kinds, action.value)
     line |= {key: value for key, value in details.reading.items() if value}
     line |= {"count": str(details.count)} if details.count else {}
-    written = value_of(opened.data(), "puzzles")
+    written = value_of(opened.data(), "puzzles") or []
     items = PuzzleList(opened).items
     alike = [item.origin for item in items if item.order and item.order.kind.name == details.kind]
-    at = max(alike or opened.plan.origins) + 1
+    at = max(alike or opened.plan.origins, default=-1) + 1
     lines = [line]
     if title := " ".join(details.section.split()):
         at, lines = len(written), [{"section": title}, line]

@@ -45,7 +45,8 @@ function showFields(editor) {
   Object.assign(count, { value: takesAll ? "" : kinds.hidden ? USUAL_COUNT : 2 * kinds.elements.length, placeholder: takesAll ? "All" : "", required: !takesAll });
 }
 
-async function open(editor, dropped) {
+/** `wanted` is the key of the way of adding to offer first, if it is not the last one used. */
+export async function openAdding(editor, { dropped, wanted } = {}) {
   if (!offered) {
     offered = await ask("book/supplies");
     which.append(...offered.supplies.map(({ title, label }, value) => html("option", { value }, `${title}, ${label}`)));
@@ -53,6 +54,7 @@ async function open(editor, dropped) {
   file.value = paste.value = section.value = "";
   replaces.checked = false;
   fault.replaceChildren();
+  if (wanted) which.value = offered.supplies.findIndex(({ key }) => key === wanted);
   if (dropped) {
     const name = dropped[0].name.toLowerCase();
     const index = offered.supplies.findIndex(({ suffixes }) => suffixes.some((suffix) => name.endsWith(suffix)));
@@ -99,7 +101,7 @@ async function add(editor, agreed = {}) {
 }
 
 export function connectAdding(editor) {
-  byId("add-puzzles").addEventListener("click", () => open(editor).catch(complain));
+  byId("add-puzzles").addEventListener("click", () => openAdding(editor).catch(complain));
   byId("adding-cancel").addEventListener("click", () => dialog.close());
   which.addEventListener("change", () => showFields(editor));
   byId("adding-form").addEventListener("submit", (event) => {
@@ -130,5 +132,5 @@ export function connectAdding(editor) {
     });
   onFiles("dragover");
   onFiles("dragleave");
-  onFiles("drop", (files) => open(editor, files).catch(complain));
+  onFiles("drop", (files) => openAdding(editor, { dropped: files }).catch(complain));
 }

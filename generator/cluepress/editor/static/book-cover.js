@@ -24,7 +24,7 @@ export class Cover {
   }
 
   show({ collection }) {
-    byId("facing").hidden = byId("show-cover").hidden = !collection?.isBound;
+    byId("facing").hidden = byId("show-cover").hidden = byId("cover-download").hidden = !collection?.isBound;
     this.#isWhole = collection?.isWhole;
     this.#update();
   }
@@ -52,7 +52,6 @@ export class Cover {
     const remarks = (cover.problems ?? []).map(({ message, hint }) => `${message} ${hint}`);
     note.textContent = labelled([cover.measures ?? [], remarks].flat().join("\n"), "cover").replaceAll("`", "");
     this.#list((cover.problems ?? []).filter(({ severity }) => severity !== "note"));
-    byId("cover-download").disabled = !cover.pdf;
     if (!cover.pdf && byId("cover-picture").firstChild) note.prepend("This is the last good cover.\n");
     if (!cover.pdf || !isOn("show-cover")) return;
     const width = Math.ceil(byId("cover").clientWidth * Math.max(devicePixelRatio, 1.8));

@@ -1,5 +1,5 @@
 // The workbench of a book: its puzzles in order, and the clues of the one that is chosen.
-import { connectAdding } from "./book-adding.js";
+import { connectAdding, openAdding } from "./book-adding.js";
 import { Cover } from "./book-cover.js";
 import { Preflight } from "./book-preflight.js";
 import { changeSection } from "./book-section.js";
@@ -21,6 +21,7 @@ export class Book {
   #puzzle = null;
   #outline = [];
   #place = "";
+  #isFirstView = true;
 
   constructor(editor) {
     this.editor = editor;
@@ -66,6 +67,9 @@ export class Book {
     if (!collection) return "";
     const isEditable = hasActions && collection.isBook;
     byId("add-puzzles").hidden = byId("chosen-buttons").hidden = !isEditable;
+    // A book that opens with no puzzles is waiting for the user's own.
+    if (this.#isFirstView && isEditable && !collection.outline.length) openAdding(this.editor, { wanted: "from" }).catch(complain);
+    this.#isFirstView = false;
     byId("keep-puzzles").hidden = !hasActions || !collection.isBatch;
     byId("book").classList.toggle("class-set", collection.isClassSet);
     byId("book-note").textContent = Object.entries(NOTES).find(([name]) => hasActions && collection[name])?.[1] ?? "";

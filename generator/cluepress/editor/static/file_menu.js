@@ -2,7 +2,8 @@
 import { ask } from "./api.js";
 import { byId } from "./dom.js";
 import { keyName, recall, remember } from "./memory.js";
-import { askName, openFile } from "./naming.js";
+import { askName } from "./naming.js";
+import { openFile } from "./opening.js";
 import { withProgress } from "./progress.js";
 import { complain } from "./toast.js";
 import { showVersions } from "./versions.js";

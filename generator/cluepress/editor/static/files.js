@@ -6,7 +6,7 @@ import { review } from "./reading.js";
 
 const ELSEWHERE = {};
 
-function fromElsewhere(suffixes) {
+export function fromElsewhere(suffixes) {
   const input = html("input", { type: "file", accept: suffixes.join() });
   return new Promise((resolve) => {
     for (const type of ["change", "cancel"]) input.addEventListener(type, () => resolve(input.files[0]));

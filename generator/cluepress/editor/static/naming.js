@@ -1,17 +1,9 @@
 // The dialog that asks for a file's name.
 import { byId } from "./dom.js";
-import { remember } from "./memory.js";
+import { openFile } from "./opening.js";
 
 const dialog = byId("naming");
 let submit;
-
-/** Opens a file of the folder in this tab, and tells the `message` there. */
-export function openFile({ name, message = null }) {
-  const address = new URL(location);
-  address.searchParams.set("file", name);
-  remember("news", message, "sessionStorage");
-  location.assign(address);
-}
 
 /** `make` gets the typed name, and resolves to the file to open. Its refusal is shown in the dialog. */
 export function askName(title, verb, suggestion, make) {

@@ -1,15 +1,32 @@
-// The start screen: naming a new spec, and opening it.
+// The start screen: what the user has, and the cards that turn it into a spec.
 import { ask } from "./api.js";
+import { Cards } from "./start-cards.js";
+import { byId } from "./dom.js";
 import { draftName, recall } from "./memory.js";
-import { askName, openFile } from "./naming.js";
-import { askBook } from "./new-book.js";
+import { askBook } from "./start-book.js";
+import { Material } from "./start-material.js";
+import { openFile } from "./opening.js";
+import { complain } from "./toast.js";
 
-for (const button of document.querySelectorAll("[data-starter]")) {
-  const create = (name) => ask(`new/${button.dataset.starter}`, { name });
-  button.addEventListener("click", () => {
-    if (button.dataset.starter === "book") askBook((chosen) => ask("new/book", chosen).then(openFile));
-    else askName("What shall it be called?", "Create", button.dataset.name, create);
-  });
+const cards = new Cards();
+const material = new Material(() => cards.show(material.chosen));
+let isOpening = false; // A double click must not make two files.
+
+async function make(name) {
+  material.commit();
+  if (name === "book") return askBook(material.chosen, material.form.elements);
+  if (isOpening) return;
+  isOpening = true;
+  try {
+    openFile(await ask("new/sheets", { ...material.chosen, kinds: name === "set" ? await cards.kindsInSet() : [name] }));
+  } catch (error) {
+    isOpening = false;
+    complain(error);
+  }
 }
 
+addEventListener("pageshow", () => (isOpening = false));
+for (const card of document.querySelectorAll("[data-card]")) card.addEventListener("click", () => make(card.dataset.card));
 for (const link of document.querySelectorAll("#specs a")) link.querySelector(".draft").hidden = !recall(draftName(link.dataset.path));
+cards.show(material.chosen);
+byId("start").hidden = false; // Until now, what was typed would have been overwritten.

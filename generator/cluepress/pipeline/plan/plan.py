@@ -55,7 +55,7 @@ from cluepress.spec.model import Role
 from cluepress.spec.node import Node
 from cluepress.spec.validate import validate
 
-_STARTERS_AUTHOR = "Your Name"
+_STARTERS_AUTHOR = "Your Name"  # Books that were started with version 1.0 may still have it.
 
 
 def plan(
@@ -72,7 +72,7 @@ def plan(
     checks = _Checks(book, options, report)
     is_spoiled = report.errors > errors
     try:
-        ends = expansion.add_book(book) if book else []
+        ends = expansion.add_book(book) if book and book.spec.puzzles else []
         if not book:
             expansion.add_spec(node, {})
         locks = _Locks(book, expansion, options, report)
@@ -83,7 +83,8 @@ def plan(
         message = f"The book is over the limit of {limits.BOOK_PUZZLES:,} puzzles."
         raise fault(message, "Split it into volumes.", error.args[0]) from None
     if all(isinstance(item, SectionSpec) for item in items):
-        raise no_puzzles(node)
+        # It still has a plan, so that the editor can add puzzles to it.
+        report.absorb(Report(list(no_puzzles(node).diagnostics)))
     offsets = [0, *accumulate(map(len, groups))]
     for inner, known in locks.included:
         span = slice(offsets[inner.start], offsets[inner.stop])

@@ -77,9 +77,8 @@ def _new_passage(topic: str) -> Choice:
 
 class AcrosticWorkbench(Workbench[AcrosticSpec, Acrostic]):
     name = "acrostic"
-    invitation = "Paste a quotation, or name a topic. Answers and clues are found for you."
+    invitation = "Answer the clues to uncover a quotation."
     usual_columns = "Quote, Author and Work"
-    emblem = "TO BE OR NOT"
     layout_keys = ("style", "columns")
     making_keys = ("difficulty", "audience", "tone", "themed", "clues", "avoid", "include", "topic")
 

@@ -21,9 +21,9 @@ from cluepress.spec.editing import Data, value_of, with_key, without_keys
 
 class CrisscrossWorkbench(Workbench[CrisscrossSpec, Crisscross]):
     name = "crisscross"
-    invitation = "Your words, locked together in one grid. With clues, or as a fill-in."
+    invitation = "A crossword, with clues or as a fill-in."
     usual_columns = "Title and Words (WORD: its clue, on each line of the cell)"
-    emblem = " F  WORD X  "
+    words_key = "words"
     layout_keys = ("columns",)
 
     @staticmethod

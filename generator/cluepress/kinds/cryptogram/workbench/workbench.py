@@ -25,9 +25,9 @@ def _unfrozen(data: Data) -> Data:
 
 class CryptogramWorkbench(Workbench[CryptogramSpec, Cryptogram]):
     name = "cryptogram"
-    invitation = "Put a quotation or your own words in code, with just one way to crack it."
+    invitation = "Crack a code of swapped letters."
     usual_columns = "Quotation and Source"
-    emblem = "CODEXLWV3154"
+    words_key = "words"
 
     @staticmethod
     def caption(spec: CryptogramSpec, puzzle: Cryptogram | None) -> str:

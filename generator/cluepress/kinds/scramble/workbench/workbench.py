@@ -21,9 +21,9 @@ _FROZEN = ("scrambled", "given", "marked")
 
 class ScrambleWorkbench(Workbench[ScrambleSpec, Scramble]):
     name = "scramble"
-    invitation = "Jumble your own words, or some on a topic. Their letters can spell a message."
+    invitation = "Put jumbled letters back in order."
     usual_columns = "Title and Words (one on each line of the cell)"
-    emblem = "DRWOOWDRWORD"
+    words_key = "words"
 
     @staticmethod
     def caption(spec: ScrambleSpec, puzzle: Scramble | None) -> str:

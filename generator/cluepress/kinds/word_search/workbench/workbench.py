@@ -26,10 +26,9 @@ _ARRANGING = ("words", "size", "shape", "message", "difficulty", "seed", "langua
 
 class WordSearchWorkbench(Workbench[WordSearchSpec, WordSearch]):
     name = "search"
-    invitation = "Hide your own words in a grid of letters, or pick a topic. Try a heart or a star."
+    invitation = "Find the words in a grid of letters."
     usual_columns = "Title and Words (with commas between), or Quote and Source"
-    emblem = "FINDOAKETRSB"
-    emblem_path = (0, 1, 2, 3)
+    words_key = "words"
 
     @staticmethod
     def caption(spec: WordSearchSpec, puzzle: WordSearch | None) -> str:

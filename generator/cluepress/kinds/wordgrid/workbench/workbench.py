@@ -39,10 +39,9 @@ class _Shown(BaseModel):
 
 class WordGridWorkbench(Workbench[WordGridSpec, WordGrid]):
     name = "grid"
-    invitation = "A board of letters to trace words in. Hide your spelling list in it."
+    invitation = "Trace words through neighbouring letters."
     usual_columns = "Title and Hide (the words, with commas between)"
-    emblem = "TEASRINLOPDE"
-    emblem_path = (0, 4, 5, 9)
+    words_key = "hide"
     shows_in_books = True
     making_keys = ("difficulty",)
 

@@ -1,0 +1,64 @@
+"""Describe what the user has to start from, and which kinds of puzzle can be made of it."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel
+
+from cluepress.content.keys import Audience, PassageKeys, TopicKeys
+from cluepress.core.reading import tidy
+from cluepress.editor.bodies import Encodable
+from cluepress.editor.form.list_box import items_typed
+from cluepress.kinds.base import AnyKind
+from cluepress.kinds.workbench import workbench_of
+from cluepress.spec.editing import Data
+from cluepress.spec.model import Role
+
+# Each names the spec key that it fills. With "", the user has nothing and gets the examples.
+Source = Literal["", "words", "quote", "topic", "bible"]
+OneLine = Annotated[Encodable, AfterValidator(lambda text: " ".join(tidy(text).split()))]
+
+
+def can_make(kind: AnyKind, have: Source) -> bool:
+    """Return whether the kind's puzzles can be made from this and nothing else."""
+    if have == "words":
+        return bool(workbench_of(kind).words_key)
+    return not have or issubclass(kind.spec, TopicKeys if have == "topic" else PassageKeys)
+
+
+class Material(BaseModel):
+    have: Source = ""
+    text: Encodable = ""  # This is the list, the quotation, the topic or the Bible's theme.
+    pasted: tuple[tuple[Encodable, Encodable], ...] = ()  # The user took these from a table.
+    credit: OneLine = ""
+    title: OneLine = ""
+    audience: Audience = "general"
+    seed: int = 0
+
+    @property
+    def is_given(self) -> bool:
+        return bool(self.have and tidy(self.text).strip())
+
+    @property
+    def subject(self) -> str:
+        """Return the topic as a file's name would have it, or "" for the user's own text."""
+        return self.text.replace("-", " ") if self.have in ("topic", "bible") else ""
+
+    def keys_for(self, kind: AnyKind) -> Data:
+        """Return the keys that give this to a kind."""
+        text = tidy(self.text).strip()
+        if self.have == "quote":
+            return {"quote": text, "source": self.credit}
+        if self.have != "words":
+            return {self.have: " ".join(text.split())}
+        key, items = workbench_of(kind).words_key, items_typed(text, None, self.pasted, True, True)
+        if key not in kind.spec.keys_with(Role.CLUES):
+            items = [next(iter(item)) if isinstance(item, dict) else item for item in items]
+        return {key: items}
+
+    @property
+    def audience_key(self) -> Data:
+        return {} if self.audience == "general" else {"audience": self.audience}
+
+    @property
+    def layout_key(self) -> Data:
+        return {"layout": "large-print"} if self.audience == "seniors" else {}

@@ -1,0 +1,46 @@
+"""Write the spec of a new sheet, or of one sheet of each of several kinds."""
+
+from collections.abc import Sequence
+
+from cluepress.editor.start.material import Material, can_make
+from cluepress.kinds.base import AnyKind
+from cluepress.kinds.registry import all_kinds
+from cluepress.kinds.workbench import with_settings, workbench_of
+from cluepress.pipeline.yaml import patch as yaml_patch
+from cluepress.spec.editing import Data, value_of
+
+
+def kinds_in_a_set(material: Material) -> list[AnyKind]:
+    """Return the kinds that need nothing more than the material, and so can share its keys."""
+    kinds = [
+        kind
+        for kind in all_kinds()
+        if can_make(kind, material.have) and not workbench_of(kind).needed_keys([])
+    ]
+    # The editor shows a set in the form of its first kind, which must have a box for each source.
+    first = next(kind for kind in kinds if can_make(kind, "words") and can_make(kind, "quote"))
+    return [first, *(kind for kind in kinds if kind is not first)]
+
+
+def sheets_text(material: Material, kinds: Sequence[AnyKind]) -> str:
+    """Return the spec. It holds nothing of the kind's example, unless the user gave nothing."""
+    first = kinds[0]
+    spans = yaml_patch.read(first.starter())
+    chosen = {"title": material.title, "seed": str(material.seed)}
+    if "audience" in first.spec.key_names():
+        chosen |= material.audience_key
+    chosen |= material.layout_key
+    if not material.is_given:
+        example = {key: value for key, value in chosen.items() if value}
+        return yaml_patch.patched(spans, with_settings(spans.root.data, example))
+    keys = material.keys_for(first)
+    words = value_of(keys, workbench_of(first).words_key) or []
+    keys |= workbench_of(first).needed_keys([_word_of(item) for item in words])
+    head: Data = {"mix": [kind.name for kind in kinds]} if kinds[1:] else {"kind": first.name}
+    data = head | {"title": "", "layout": "worksheet"} | chosen | keys
+    bare = yaml_patch.read(f"kind: {first.name}\n")
+    return yaml_patch.patched(bare, {key: value for key, value in data.items() if value})
+
+
+def _word_of(item: str | Data) -> str:
+    return item if isinstance(item, str) else next(iter(item))
