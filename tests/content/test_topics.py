@@ -81,7 +81,11 @@ def test_any_other_word_gets_only_what_it_heads():
 )
 def test_too_few_is_an_error_that_says_how_many_and_how_to_bring_more(topic, said):
     error = only_error({"topic": topic, "count": 5})
-    assert said in error.message and "`from: FILE`" in error.hint and "`bible: any`" in error.hint
+    assert (
+        said in error.message
+        and "quotations in `from`" in error.hint
+        and "`bible: any`" in error.hint
+    )
 
 
 @pytest.mark.parametrize("typed", ["(", "the", ".+", "\\", "s", "日本"])

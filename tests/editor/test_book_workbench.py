@@ -356,7 +356,7 @@ def test_a_button_makes_a_locked_book_fit_large_print(folder):
     user.act("redo")
     user.text += "layout: large-print\npaper: 6x9in\n"
     [problem] = user.view()["problems"]
-    [button] = problem["remedies"]
+    [button, _] = problem["remedies"]
     reply = user.post("act", action=button["action"]).json
     assert "Puzzle 2 now fits" in reply["message"]
     assert not user.view()["problems"]

@@ -181,7 +181,7 @@ def test_a_locked_answer_keeps_its_place_among_others_with_its_initial():
 @pytest.mark.parametrize(
     ("text", "name", "file", "message"),
     [
-        ("quote: [", "paper", "a.yaml", "mistake in its YAML"),
+        ("quote: [", "paper", "a.yaml", "The text has a mistake"),
         ("Haste makes waste.\n\nWHEAT\nMASKS\nTEASE\n", "another", "a.txt", "classic"),
         ("quote: Eat\nanswers: [{answer: TEA, locked: true}]", "another", "a.yaml", "locked"),
         ("quote: Eat\npaper: &p a5\ntitle: *p\n", "paper", "a.yaml", "disturbing"),

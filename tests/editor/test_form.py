@@ -174,7 +174,7 @@ def test_messages_do_without_the_word_spec(spec):
     assert problem["message"].startswith("A puzzle's file is made of")
 
 
-def test_a_remedy_is_words_in_a_terminal_or_a_book_and_a_button_in_the_form(spec):
+def test_a_remedy_is_words_in_a_terminal_and_a_button_in_the_form(spec):
     keys = "{quote: Tea, answers: [{ate: Dined}], avoid: [eat]}"
     spec.write_text(keys)
     [warning] = cluepress.check(spec)
@@ -185,8 +185,6 @@ def test_a_remedy_is_words_in_a_terminal_or_a_book_and_a_button_in_the_form(spec
     assert problem["hint"] == "" and len(problem["remedies"]) == 2
     mended = editor.act(keys, Action(**problem["remedies"][0]["action"])).text
     assert "avoid" not in mended and editor.preview(mended)["problems"] == []
-    in_book = editor.preview(f"puzzles: [{keys}]")["problems"][0]
-    assert (in_book["hint"], in_book["remedies"]) == (words, [])
 
 
 def test_a_flag_is_offered_only_in_a_terminal(spec):

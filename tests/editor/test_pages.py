@@ -70,4 +70,4 @@ def test_layout_and_paper_show_and_change_what_the_puzzles_have(tmp_path, looks)
 def test_a_puzzle_that_the_control_cannot_reach_is_mentioned(tmp_path):
     text = "puzzles: [{kind: wordgrid, layout: pocket}, {kind: wordgrid}]"
     outcome = Editor(tmp_path / "book.yaml").act(text, Action(name="layout", value="newspaper"))
-    assert "1 puzzle with a `layout` of its own" in outcome.message
+    assert "1 puzzle with a layout of its own" in outcome.message

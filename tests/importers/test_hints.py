@@ -113,7 +113,7 @@ def test_a_table_of_another_kind_without_headings_gets_a_hint_that_works():
         ("from", "q.md", f"> {OWL}\n\n{FOX}", "Begin each", f"> {OWL}\n\n> {FOX}", 2),
         ("from", "q.md", f"|Quote|\n|---|\n|{OWL}|\n\n- {FOX}", "Move this", f"|Quote|\n|---|\n|{OWL}|\n|{FOX}|", 2),
         ("from", "q.csv", f"{OWL},{FOX}", "a row of headings", f"quote,\n{OWL},", 1),
-        ("from", "q.csv", f"Zitat,Author\n{OWL},Ray", "Head it `quote`", f"quote,Author\n{OWL},Ray", 1),
+        ("from", "q.csv", f"Zitat,Author\n{OWL},Ray", "Head it “quote”", f"quote,Author\n{OWL},Ray", 1),
         ("from", "q.csv", "quote,author\nGo on, and on", "double quotes", 'quote,author\n"Go on, and on"', 1),
         ("from", "q.csv", f"Know thyself,Ray\n{OWL},Lee", "headings above it", f"quote,author\nKnow thyself,Ray\n{OWL},Lee", 2),
         ("from", "q.csv", 'quote\n"Say "hi" now"', 'Say ""hi"" now', 'quote\n"Say ""hi"" now"', 1),

@@ -114,7 +114,7 @@ def test_a_folder_build_takes_no_list_for_a_spec(cli):
         saved("tea\n", f"all/{name}.txt")
     saved("board: [TE, AS]\nhide: {from: a.txt}\nblock: b.txt", "all/grid.yaml")
     result = cli("check", "all")
-    assert result.exit_code == 0 and "not specs: a.txt, b.txt" in result.stderr
+    assert result.exit_code == 0 and "not puzzles: a.txt, b.txt" in result.stderr
 
 
 def test_an_edited_list_makes_a_locked_puzzle_again(cli):

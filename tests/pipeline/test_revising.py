@@ -215,7 +215,7 @@ def test_a_replaced_answer_stays_out_of_the_book(book, cli):
     [
         ([9], "no puzzle 9"),
         ([1, "--answer", "zzz"], "no answer ZZZ"),
-        ([4, "--answer", "a"], "To make the whole puzzle again"),
+        ([4, "--answer", "a"], "Make the whole puzzle again"),
     ],
 )
 def test_a_redo_that_cannot_be_done_changes_nothing(arguments, said, book, cli):

@@ -14,7 +14,7 @@ from cluepress.book.sheets import AnswerKey, answer_key_rows, key_size
 from cluepress.book.spec import SectionSpec
 from cluepress.book.text_pages import ContentsLine, Pages, RunningHeads, TextPages
 from cluepress.book.tiling import Sheet, puzzle_sheets, spread_out, with_shared_sizes
-from cluepress.core.diagnostics import Report, counted, fault, some
+from cluepress.core.diagnostics import Diagnostic, Report, counted, fault, some
 from cluepress.core.parallel import Map
 from cluepress.page.elements import Heading
 from cluepress.page.flow import paginate
@@ -77,9 +77,10 @@ def _refuse_missing_clues(document: Document) -> None:
     for number, entry in enumerate(document.entries, 1):
         if unclued := entry.puzzle.unclued:
             message = f"Puzzle {number} cannot go to a printer with no clue for {some(unclued)}."
-            checks.error(
-                entry.place, message, "Write it as `WORD: its clue`, or in the proof sheet."
+            hint = (
+                "Write a clue for each.\nIt goes in as `WORD: its clue`, or with `cluepress proof`."
             )
+            checks.add(Diagnostic("error", message, hint, _about=entry.puzzle).at(entry.place))
     checks.raise_errors()
 
 
@@ -99,7 +100,7 @@ def _check_page_count(document: Document, frames: list[Frame]) -> None:
         hint = f"Take out {counted(math.ceil((len(frames) - most) / per_puzzle), 'puzzle')}"
     raise fault(
         f"The book has {len(frames)} pages, and {rules.title} prints {limit}.",
-        f"{hint}, or remove `printer` to build it as it is.",
+        f"{hint}, or do without a `printer` to build it as it is.",
         document.node.at("printer"),
     )
 

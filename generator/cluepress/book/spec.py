@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, fie
 from cluepress.book.cover.spec import CoverSpec
 from cluepress.book.printers import PrinterName, Stock, printer
 from cluepress.content.motifs import Motif
+from cluepress.core.diagnostics import Remedy
 from cluepress.kinds.puzzle import DocumentSpec
 from cluepress.page.paper import Length
 from cluepress.page.phrases import Phrases, fill
@@ -145,7 +146,8 @@ class BookSpec(DocumentSpec):
     @classmethod
     def _has_an_isbn(cls, barcode: bool, info: ValidationInfo) -> bool:
         if barcode and info.data.get("isbn") == "":
-            raise invalid("A barcode needs the book's ISBN.", "Add `isbn`, or remove `barcode`.")
+            without = Remedy("Do without a barcode", {"barcode": None})
+            raise invalid("A barcode needs the book's ISBN.", "Fill in `isbn`.", [without])
         return barcode
 
     @field_validator("stock")

@@ -108,7 +108,7 @@ def puzzle_sheets(
             count -= 1
         if wanted and count < wanted:
             message = f"{wanted} of these puzzles do not fit on a page, so each page holds {count}."
-            report.warn(alike[0].entry.place, message, "Use larger paper or a smaller `per_page`.")
+            report.warn(alike[0].entry.place, message, "Use larger `paper` or lower `per_page`.")
         if shared:
             runs += [[sheet] for sheet in shared]
             continue
@@ -169,15 +169,17 @@ def _report_length(
     if isinstance(kind, FillsPage):
         advice = kind.spread_advice(entry.puzzle, entry.style, entry.heading(title), width, height)
     message = f"“{title}” takes {pages} pages, so it is too long for one spread."
-    hint = "Shorten the puzzle or its clues, have it made again, or use larger paper."
+    hint = "Shorten the puzzle or its clues, have it made again, or use larger `paper`."
     found = Diagnostic(
         "error" if entry.must_fit else "warning",
         sentences(message, advice),
-        f"The puzzles are locked, so none has changed. {LET_IT_RUN_ON}" if entry.must_fit else hint,
+        "The puzzles are locked, so none has changed." if entry.must_fit else hint,
         _generic_message=_TOO_LONG,
         _about=entry.puzzle,
     )
-    report.add(found.offering([REFIT] if entry.can_refit else []).at(entry.place))
+    report.add(
+        found.offering([REFIT] * entry.can_refit + [LET_IT_RUN_ON] * entry.must_fit).at(entry.place)
+    )
 
 
 def _shared_sheets(

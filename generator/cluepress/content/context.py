@@ -4,12 +4,15 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
-from cluepress.core.diagnostics import Report
+from cluepress.core.diagnostics import Remedy, Report
 from cluepress.spec.node import Node
 
-LET_IT_RUN_ON = (
-    "To allow more pages, give the layout `fit: false`, as in "
-    "`layout: {extends: large-print, fit: false}`."
+KEEP_GOING = Remedy("Make only as many as there are", command="--keep-going")
+LET_IT_RUN_ON = Remedy(
+    "Let a puzzle take more pages",
+    {"layout.fit": "false"},
+    said="To allow more pages, give the layout `fit: false`, as in "
+    "`layout: {extends: large-print, fit: false}`.",
 )
 
 

@@ -22,6 +22,7 @@ from cluepress.spec.model import (
     Role,
     also_typed_as,
     invalid,
+    rivals,
     setting,
 )
 
@@ -210,9 +211,9 @@ class PassageKeys(TopicKeys):
     @model_validator(mode="after")
     def _has_one_origin(self) -> "PassageKeys":
         if self.quote and self.passages:
-            raise invalid("There is both a `quote` and `passages`.", "Remove one of them.")
+            raise rivals("quote", "passages")
         if self.bible and self.passages:
-            raise invalid("There is both `bible` and `passages`.", "Remove one of them.")
+            raise rivals("bible", "passages")
         return self
 
     @model_validator(mode="after")

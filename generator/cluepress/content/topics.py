@@ -12,6 +12,7 @@ from cluepress.core.resources import DATA
 
 _EVERY_TOPIC = ("any", "all", "mixed")
 _SMALL_WORDS = frozenset("a an and at for in of on the to".split())
+LISTING_TOPICS = "`cluepress topics` lists them."
 
 
 class Topic(NamedTuple):

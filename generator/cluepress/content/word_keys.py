@@ -27,6 +27,7 @@ class WordSpec(Model):
         if isinstance(data, dict) and "answer" not in map(str.lower, data):
             raise invalid(
                 "This item has several keys but no `answer`.",
+                "Give each its word.\n"
                 "Begin each answer with `- `, as `- WORD: clue` or `- answer: WORD`.",
             )
         return data

@@ -4,9 +4,15 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from cluepress.content.context import Context
+from cluepress.content.context import KEEP_GOING, Context
 from cluepress.content.keys import TopicKeys
-from cluepress.content.topics import did_you_mean, find_topic, shuffled_place, topic_names
+from cluepress.content.topics import (
+    LISTING_TOPICS,
+    did_you_mean,
+    find_topic,
+    shuffled_place,
+    topic_names,
+)
 from cluepress.core.diagnostics import CluepressError, counted, fault
 from cluepress.core.resources import DATA, with_curly_quotes
 from cluepress.spec.model import Role
@@ -89,9 +95,10 @@ def too_few_lists(
     audience = (
         f" for {spec.audience}" if spec.audience != "general" and lists_on(spec.topic) else ""
     )
-    key = "words" if "words" in spec.keys_with(Role.LIST) else "hide"
-    other = "another topic (`cluepress topics` lists them).\n"
-    other += f"To bring your own, list them under `{key}`, or write `{key}: {{from: FILE}}`."
+    key = next(k for k in ("answers", "words", "hide") if k in spec.keys_with(Role.LIST))
+    other = f"another topic.\n{LISTING_TOPICS}\n"
+    other += f"To bring your own, list them under `{key}`.\n"
+    other += f"A file of them is named as `{key}: {{from: FILE}}`."
     if not offered:
         message, hint = f"There are no word lists on `{topic}`{audience}.", f"Try {other}"
         return fault(message, did_you_mean(spec.topic) + hint, context.node.at("topic"))
@@ -99,4 +106,4 @@ def too_few_lists(
     if earlier := sum(list_identity(e.title) in context.in_volumes.identities for e in offered):
         message += f", and earlier volumes used {earlier}"
     hint = f"Lower `count`, or add {other}"
-    return fault(f"{message}, which is too few.", hint, context.node.at("count"))
+    return fault(f"{message}, which is too few.", hint, context.node.at("count"), [KEEP_GOING])

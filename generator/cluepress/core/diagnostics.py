@@ -1,4 +1,9 @@
-"""Collect errors, warnings and notes about a user's files, each with its place and remedies."""
+"""Collect errors, warnings and notes about a user's files, each with its place and remedies.
+
+Messages and hints put keys, values, flags and commands in backticks, so that each front end can
+word them. The editor's form leaves out a line of a hint that has a flag, a command or YAML in it,
+so such advice goes on a line of its own.
+"""
 
 from __future__ import annotations
 
@@ -42,10 +47,16 @@ class Remedy(NamedTuple):
     """A remedy is a way out of a fault, as data. `str` words it for a terminal."""
 
     label: str  # It is an imperative with no full stop, and may go on a button.
-    keys: Mapping[str, str | None] = {}  # None removes a key, and "" asks the user for its value.
+    # None removes a key, and "" asks the user for its value. A name may be a path, such as
+    # `cover.art`, in which `*` stands for every item of a list.
+    keys: Mapping[str, str | Mapping[str, str] | None] = {}
     command: str = ""  # It is a flag or a command, which only a terminal can offer.
+    said: str = ""  # A terminal prints this in place of the label and its steps.
+    is_reading: bool = False  # The keys say how to read the file at fault, and go beside `from`.
 
     def __str__(self) -> str:
+        if self.said:
+            return self.said
         steps = [f"set `{key}: {value}`" for key, value in self.keys.items() if value]
         steps += [f"add a line that begins `{k}:`" for k, value in self.keys.items() if value == ""]
         steps += [f"remove `{key}`" for key, value in self.keys.items() if value is None]
@@ -110,11 +121,20 @@ class CluepressError(Exception):
         return "\n".join(map(str, self.diagnostics))
 
 
+def _diagnostic(
+    severity: Severity, message: str, hint: str | Remedy, remedies: Sequence[Remedy] = ()
+) -> Diagnostic:
+    """Return a diagnostic with no place. A remedy may stand for its whole hint."""
+    if isinstance(hint, Remedy):
+        return Diagnostic(severity, message).offering([hint, *remedies])
+    return Diagnostic(severity, message, hint).offering(remedies)
+
+
 def fault(
-    message: str, hint: str, place: Place = NOWHERE, remedies: Sequence[Remedy] = ()
+    message: str, hint: str | Remedy, place: Place = NOWHERE, remedies: Sequence[Remedy] = ()
 ) -> CluepressError:
     """Return an error to raise. With no place, it takes that of the enclosing `Report.catching`."""
-    return CluepressError([Diagnostic("error", message, hint).at(place).offering(remedies)])
+    return CluepressError([_diagnostic("error", message, hint, remedies).at(place)])
 
 
 @dataclass
@@ -129,25 +149,32 @@ class Report:
         self.diagnostics.append(diagnostic)
         self.errors += diagnostic.severity == "error"
 
-    def error(self, place: Place, message: str, hint: str, remedies: Sequence[Remedy] = ()) -> None:
-        self.add(Diagnostic("error", message, hint).at(place).offering(remedies))
+    def error(
+        self, place: Place, message: str, hint: str | Remedy, remedies: Sequence[Remedy] = ()
+    ) -> None:
+        self.add(_diagnostic("error", message, hint, remedies).at(place))
 
     def warn(
         self,
         place: Place,
         message: str,
-        hint: str = "",
+        hint: str | Remedy = "",
         generic: str = "",
         remedies: Sequence[Remedy] = (),
     ) -> None:
-        self.add(
-            Diagnostic("warning", message, hint, _generic_message=generic)
-            .at(place)
-            .offering(remedies)
-        )
+        found = _diagnostic("warning", message, hint, remedies).at(place)
+        self.add(replace(found, _generic_message=generic))
 
-    def note(self, place: Place, message: str, hint: str = "", generic: str = "") -> None:
-        self.add(Diagnostic("note", message, hint, _generic_message=generic).at(place))
+    def note(
+        self,
+        place: Place,
+        message: str,
+        hint: str | Remedy = "",
+        generic: str = "",
+        remedies: Sequence[Remedy] = (),
+    ) -> None:
+        found = _diagnostic("note", message, hint, remedies).at(place)
+        self.add(replace(found, _generic_message=generic))
 
     def absorb(self, other: Report) -> None:
         for diagnostic in other.diagnostics:

@@ -8,7 +8,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from cluepress.core import encodings, limits
-from cluepress.core.diagnostics import Place, Report, check_allowed, fault, name_character, nearest
+from cluepress.core.diagnostics import (
+    Place,
+    Remedy,
+    Report,
+    check_allowed,
+    fault,
+    name_character,
+    nearest,
+)
 
 _SIGNATURES = {
     b"%PDF": "a PDF",
@@ -117,11 +125,13 @@ def _is_mostly_utf8(data: bytes) -> bool:
 def _warn_of_guess(text: str, codec: str, name: str, report: Report, can_be_named: bool) -> None:
     """Show the first word that depends on the guess, so that the user can check it."""
     if word := re.search(r"[A-Za-z]{0,30}[^\x00-\x7f][^\s,;]{0,30}", text):
-        hint = f"If that is right, add `encoding: {codec}` beside the file's name. If not: "
+        said = f"If the guess is right, add `encoding: {codec}` beside the file's name."
+        agree = Remedy("The guess is right", {"encoding": codec}, said=said, is_reading=True)
         report.warn(
             Place(name, text.count("\n", 0, word.start()) + 1),
             f"The file is not UTF-8. Its encoding was guessed as {codec}, which gives “{word[0]}”.",
-            (hint if can_be_named else "") + _SAVE_AS_TEXT,
+            _SAVE_AS_TEXT,
+            remedies=[agree] * can_be_named,
         )
 
 

@@ -128,7 +128,7 @@ def exclusively(path: Path) -> Iterator[None]:
         file_lock.acquire()
     except OSError as error:
         message = f"Cannot get a turn to write this file: {error.strerror or 'another run has it'}."
-        raise fault(message, "Run the command again.", Place(str(path))) from None
+        raise fault(message, "Try it again.", Place(str(path))) from None
     try:
         yield
     finally:

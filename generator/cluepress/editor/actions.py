@@ -7,6 +7,7 @@ from pydantic import RootModel
 
 from cluepress.core.diagnostics import counted, fault
 from cluepress.editor import settings
+from cluepress.editor.mistakes import mending
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.kinds.workbench import (
     Action,
@@ -42,6 +43,8 @@ def perform(action: Action, opened: OpenSpec) -> Reply:
 def _change(action: Action, opened: OpenSpec, data: Data) -> Change:
     if action.name in settings.NAMES:
         return settings.change(opened, data, action.name, action.value)
+    if action.name in mending.NAMES:
+        return mending.perform(action, opened, data)
     if action.name == "set_keys":
         return Change(with_settings(data, action.details_as(_Keys).root))
     if action.name == "make_book":

@@ -30,13 +30,13 @@ from cluepress.editor.editor import Editor, Extent
 from cluepress.editor.folder import Folder
 from cluepress.editor.form import routes as form
 from cluepress.editor.guard import guard
+from cluepress.editor.mistakes.listing import problems
 from cluepress.editor.one_picture import PictureFormat, picture_of
 from cluepress.editor.saving import routes as saving
 from cluepress.editor.saving.store import ChangedOnDisk
 from cluepress.editor.spec_file import SpecFile
 from cluepress.editor.start import routes as start
 from cluepress.editor.tasks import Cancelled, Superseded
-from cluepress.editor.wording import problems
 from cluepress.kinds.registry import all_kinds
 from cluepress.kinds.workbench import Action, workbench_of
 from cluepress.page.layout import PRESETS
@@ -169,7 +169,8 @@ def _explain_errors(app: Flask, editor: Editor) -> None:
 
     @app.errorhandler(CluepressError)
     def faulty(error: CluepressError) -> ResponseReturnValue:
-        listed = problems(error.diagnostics, editor.path if g.get("opened") else Path())
+        path = editor.path if g.get("opened") else Path()
+        listed = problems(error.diagnostics, g.get("text", ""), path)
         message = f"{listed[0]['message']} {listed[0]['hint']}".strip()
         if not g.get("opened"):
             return _refusal(message, 422)

@@ -3,7 +3,7 @@
 import json
 from typing import Annotated, Any, Literal, TypeVar
 
-from flask import abort, request
+from flask import abort, g, request
 from pydantic import BaseModel, BeforeValidator, Field
 
 B = TypeVar("B", bound=BaseModel)
@@ -38,6 +38,10 @@ class PrintRequest(Text):
 def body_as(model: type[B], part: bytes | None = None) -> B:
     """Validate the request's JSON body, or else the JSON in one `part` of an upload."""
     try:
-        return model.model_validate(request.get_json() if part is None else json.loads(part))
+        body = model.model_validate(request.get_json() if part is None else json.loads(part))
     except (ValueError, RecursionError):
         abort(400, "The request is not one that the editor's page makes.")
+    g.text = (
+        body.text if isinstance(body, Text) else ""
+    )  # A refusal is worded for this text's form.
+    return body

@@ -11,11 +11,11 @@ from cluepress.editor.actions import Reply, perform
 from cluepress.editor.book import changes, view, whole
 from cluepress.editor.book.layouts import LayoutCache
 from cluepress.editor.book.plans import PlanCache
+from cluepress.editor.mistakes.listing import problems
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.editor.pictures import PageImages
 from cluepress.editor.saving.store import Store
 from cluepress.editor.tasks import Task, TaskQueue
-from cluepress.editor.wording import problems
 from cluepress.export.options import KeyMode, Options
 from cluepress.kinds.workbench import Action, Choice, Json
 from cluepress.page.frame import Frame
@@ -74,12 +74,12 @@ class Editor:
             with opened.report.catching():
                 pdf = self.pictures.keep(frames) if frames else None
             summary = summarised(opened.report.in_order(), [outcome] if outcome else [])
-            buttons = opened.is_yaml and not opened.lists_puzzles
-            own = _own_remedies(opened) if buttons and opened.report.errors else []
+            is_one = opened.is_yaml and not opened.lists_puzzles
+            own = _own_remedies(opened) if is_one and opened.report.errors else []
             return {
                 "kind": opened.kind_name,
                 "hasActions": opened.is_yaml,
-                "problems": problems(summary, self.path, buttons, own),
+                "problems": problems(summary, text, self.path, own),
                 "pdf": pdf,
                 "pages": [[frame.width, frame.height] for frame in frames],
                 "settings": settings.shown(opened),

@@ -1,7 +1,6 @@
 """Plan the text in the editor, and make its puzzles only when they are asked for."""
 
 import re
-from collections.abc import Container
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -78,8 +77,7 @@ class OpenSpec:
     @cached_property
     def _spans(self) -> Spans:
         if not self.is_yaml:
-            command = f"cluepress build {self.path.name} -o NEW.yaml"
-            hint = f"To use the buttons, convert it: {command}"
+            hint = "To use the buttons, start a new puzzle and paste the quotation into it."
             raise fault("A classic text file can only be edited by typing.", hint)
         return yaml_patch.read(self.text)
 
@@ -93,11 +91,6 @@ class OpenSpec:
 
     def with_text(self, text: str) -> "OpenSpec":
         return OpenSpec(text, self.path, self.cache, self.task, self._plans)
-
-    def warnings_about(self, files: Container[str]) -> list[str]:
-        """Return the first few warnings about the files that have these names."""
-        warnings = (d for d in self.report.in_order() if d.severity == "warning")
-        return [d.message for d in warnings if Path(d.file).name in files][:3]
 
     def workbench(self, index: int) -> Workbench[Any, Any]:
         assert self.plan

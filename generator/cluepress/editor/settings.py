@@ -73,7 +73,7 @@ def change(opened: OpenSpec, data: Data, name: str, value: str) -> Change:
         data = _with_value(data, name, value)
     plan = opened.plan
     others = sum(_has_its_own(order, plan, name) for order in plan.orders) if plan else 0
-    message = f"That leaves out {counted(others, 'puzzle')} with a `{name}` of its own."
+    message = f"That leaves out {counted(others, 'puzzle')} with a {name} of its own."
     return Change(data, message if others else "")
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from cluepress.core.diagnostics import Place, Report, fault
+from cluepress.core.diagnostics import Place, Remedy, Report, fault
 
 
 class Question(NamedTuple):
@@ -14,19 +14,20 @@ class Question(NamedTuple):
 
     def ask(self, report: Report, takes_keys: bool = True) -> None:
         """Raise or warn. `takes_keys` is false where a spec can give only the file's name."""
-        ways = [f"For {reading}, {how_to_give(keys)}" for reading, keys in self.readings.items()]
-        hint = "\n".join([*ways, self.edit] if takes_keys else [self.edit])
+        readings = self.readings.items() if takes_keys else ()
+        ways = [reading(f"Take {name}", f"For {name}", keys) for name, keys in readings]
         if self.stops:
-            raise fault(self.message, hint, self.place)
-        report.warn(self.place, self.message, hint)
+            raise fault(self.message, self.edit, self.place, ways)
+        report.warn(self.place, self.message, self.edit, remedies=ways)
 
 
-def how_to_give(keys: dict[str, Any]) -> str:
-    """Say how to give one key, in a spec and on the command line."""
+def reading(label: str, purpose: str, keys: dict[str, Any]) -> Remedy:
+    """Return a remedy that sets a key beside `from`. A terminal's advice opens with `purpose`."""
     [(name, value)] = keys.items()
     typed = flag = value
     if isinstance(value, dict):
         typed = "{" + ", ".join(f"{role}: {column}" for role, column in value.items()) + "}"
         flag = ",".join(f"{role}={column}" for role, column in value.items())
     flag = f'"{flag}"' if " " in flag and flag[0] != '"' else flag
-    return f"add `{name}: {typed}` beside `from`, or give `--{name.replace('_', '-')} {flag}`."
+    said = f"add `{name}: {typed}` beside `from`, or give `--{name.replace('_', '-')} {flag}`."
+    return Remedy(label, keys, said=f"{purpose}, {said}", is_reading=True)

@@ -180,7 +180,7 @@ def _lines_or_paragraphs(blocks: list[_Block]) -> tuple[str, Question | None]:
     message = "This line and the next may be one quotation or two."
     stops = is_list and not has_one_gap
     message += "" if stops else f" The file is read as {next(iter(readings))}."
-    edit = "Or put a line of % between the quotations."
+    edit = "To make it plain, put a line of % between the quotations."
     return ways[0] if has_one_gap else "", Question(message, long[0][0], readings, edit, stops)
 
 

@@ -13,7 +13,7 @@ from cluepress.importers.formats import Document, read_document
 from cluepress.importers.from_file import FromFile
 from cluepress.importers.hunspell import warn_of_stems
 from cluepress.importers.lists import account_for_lines
-from cluepress.importers.questions import how_to_give
+from cluepress.importers.questions import reading
 from cluepress.importers.roles import Columns, names_a_heading
 from cluepress.importers.table import NO_SEPARATOR, Table, read_table, sample_of
 from cluepress.importers.web_text import without_markup
@@ -142,7 +142,8 @@ def _find_roles(columns: Columns, has_clues: bool, report: Report) -> None:
             texts[:2] = texts[1], texts[0]
     columns.take("word", texts)
     if "word" not in columns.roles:
-        hint = f"To name its column, {how_to_give({'headings': {'word': columns.name(0)}})}"
+        naming = reading("", "Or to name one", {"headings": {"word": columns.name(0)}})
+        hint = f"Put the words in a column headed “word”.\n{naming}"
         raise fault("This list has no column of words.", hint, columns.place)
     if is_guessed:
         columns.take("clue", texts)
@@ -153,8 +154,10 @@ def _find_roles(columns: Columns, has_clues: bool, report: Report) -> None:
     if has_clues and (left := [n for n in texts if not columns.roles[n]]) and not columns.typed:
         name = columns.name(left[0])
         say = report.note if "clue" in columns.roles else report.warn
-        hint = f"To take the clues from it, {how_to_give({'headings': {'clue': name}})}"
-        say(columns.place, f"The column {name} of this list is not used.", hint)
+        take = reading(
+            "Take the clues from it", "To take the clues from it", {"headings": {"clue": name}}
+        )
+        say(columns.place, f"The column {name} of this list is not used.", take)
 
 
 def usable_words(
@@ -172,7 +175,11 @@ def usable_words(
             message = (
                 f"{path} is over the limit of {limits.LISTED_WORDS:,} words to use in a puzzle."
             )
-            raise fault(message, "A list to choose words from goes under `dictionary` or `clues`.")
+            raise fault(
+                message,
+                "Use a shorter list.\n"
+                "A list to choose words from goes under `dictionary` or `clues`.",
+            )
     account_for_lines("list", path, len(usable), unusable, HOW_TO_LIST, report)
     return usable
 

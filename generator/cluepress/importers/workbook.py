@@ -16,7 +16,7 @@ from cluepress.core.paths import stamp
 from cluepress.core.reading import read_bytes, tidy, unzips_within_limit
 from cluepress.importers import workbook_cells
 from cluepress.importers.from_file import WORKBOOKS
-from cluepress.importers.questions import how_to_give
+from cluepress.importers.questions import reading
 from cluepress.importers.table import Row, Table, table_of
 
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -59,7 +59,8 @@ def read_workbook(
         typed = (
             chosen if re.fullmatch(r"[\w ]+", chosen) else json.dumps(chosen, ensure_ascii=False)
         )
-        report.warn(Place(str(path)), message, f"To choose, {how_to_give({'sheet': typed})}")
+        keep = reading("That is the right sheet", "To choose", {"sheet": typed})
+        report.warn(Place(str(path)), message, keep._replace(keys={"sheet": chosen}))
     return tables.get(chosen) or next(iter(tables.values()), Table(None, [], ""))
 
 
@@ -110,7 +111,7 @@ def _cells(data: bytes, place: Place, most: int) -> dict[str, list[tuple[int, li
         hint = f"{_SAVE_AGAIN}, without a password."
         raise fault("This workbook is locked with a password.", hint, place)
     if b"ModuleNotFoundError" in done.stderr:
-        hint = "Run `pip install python-calamine`, or save the table as CSV UTF-8."
+        hint = "Save the table as CSV UTF-8.\nOr run `pip install python-calamine`."
         raise fault("The library that reads workbooks is not installed.", hint, place)
     if re.search(
         rb"MemoryError|memory allocation|capacity overflow|[Cc]ell.?[Ll]imit|[Tt]oo many cells",

@@ -107,6 +107,7 @@ class Workbench(Generic[S, P]):
     words_key: ClassVar[str] = ""  # The start screen puts a user's list under this key.
     usual_columns: ClassVar[str] = ""  # Someone who adds a spreadsheet to a book is told these.
     layout_keys: ClassVar[tuple[str, ...]] = ()  # The form adds these to the usual layout keys.
+    own_keys: ClassVar[tuple[str, ...]] = ()  # It shows these keys, which have no box in the form.
     # A puzzle that is written out in its spec ignores these keys, unless `take_effect` acts.
     making_keys: ClassVar[tuple[str, ...]] = ()
 

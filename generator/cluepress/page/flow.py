@@ -126,7 +126,7 @@ def _balanced(runs: list[_Run], start: int, columns: int, room: float) -> list[l
 def too_small() -> CluepressError:
     return fault(
         "The page is too small for type and blanks of this size.",
-        "Use larger paper, smaller margins or smaller `sizes`.",
+        "Use larger `paper` or another `layout`.\nOr make `margins` or `sizes` smaller.",
     )
 
 

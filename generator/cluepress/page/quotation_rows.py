@@ -76,7 +76,7 @@ class _Rows:
         if columns * least > self.width:
             raise fault(
                 f"The page is too narrow for {columns} cells with their numbers.",
-                f"Make `grid_columns` {int(self.width // least)} or less, or use wider paper.",
+                f"Use wider `paper`.\nOr make `grid_columns` {int(self.width // least)} or less.",
             )
         pitch = min(self.width / columns - 1e-9, max(least, most))
         # Numbers shrink to suit the widest there could be, so that a book's are all one size.

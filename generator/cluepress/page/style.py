@@ -149,7 +149,9 @@ def load_style(
     style = style.with_layout(paper=paper) if paper else style
     if min(style.area.width, style.area.height) < 2 * INCH:
         message = f"On {style.layout.paper} paper, the margins leave under 2 inches to print on."
-        report.error(place, message, "Choose larger `paper`, or smaller `margins` in the layout.")
+        report.error(
+            place, message, "Choose larger `paper`.\nOr give the layout smaller `margins`."
+        )
     return style
 
 

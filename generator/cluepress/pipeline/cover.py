@@ -83,7 +83,7 @@ def _bound_book(document: Document) -> BookSpec:
             "Loose sheets have no cover.", "Remove `loose_sheets`.", node.at("loose_sheets")
         )
     if not book.title:
-        raise fault("A cover needs the book's title.", "Add `title`.", node.at("kind"))
+        raise fault("A cover needs the book's title.", "Fill in `title`.", node.at("kind"))
     return book
 
 

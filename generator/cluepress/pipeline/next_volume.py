@@ -28,7 +28,9 @@ def write_next_volume(book: Path, path: Path | None = None) -> Path:
     report = Report()
     node = read_spec(book, report)
     if book.suffix.lower() not in YAML or kind_in(node, {}):
-        raise fault("This is not a book.", "Name a file that has `kind: book`.", Place(str(book)))
+        raise fault(
+            "This is not a book.", "Choose a book.\nIts file has `kind: book`.", Place(str(book))
+        )
     spec = read_book(node, {}, report).spec
     report.raise_errors()
     if not (volume := following(spec.volume or "1")):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Flag, auto
 from functools import cache
+from itertools import permutations
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import (
@@ -21,7 +22,7 @@ from pydantic import (
 from pydantic_core import PydanticCustomError
 
 from cluepress.core import limits
-from cluepress.core.diagnostics import CluepressError, name_character
+from cluepress.core.diagnostics import CluepressError, Remedy, name_character
 from cluepress.core.encodings import CODE_PAGES, codec_named
 from cluepress.core.reading import CONTROL, tidy
 from cluepress.language.language import language_code
@@ -144,9 +145,18 @@ class Model(BaseModel):
         return tuple(name for name, e in extras if isinstance(e, _Annotations) and e.role & role)
 
 
-def invalid(message: str, hint: str) -> PydanticCustomError:
+def invalid(message: str, hint: str, remedies: Sequence[Remedy] = ()) -> PydanticCustomError:
     """Return the error for a validator to raise, with a message and hint for the user."""
-    return PydanticCustomError("explained", "{message}", {"message": message, "hint": hint})
+    context = {"message": message, "hint": hint, "remedies": remedies}
+    return PydanticCustomError("explained", "{message}", context)
+
+
+def rivals(first: str, second: str) -> PydanticCustomError:
+    """Return the error for a validator to raise when two keys cannot both be given."""
+    remedies = [
+        Remedy(f"Keep `{kept}`", {other: None}) for kept, other in permutations((first, second))
+    ]
+    return invalid(f"There are both `{first}` and `{second}`.", "", remedies)
 
 
 @dataclass(frozen=True)

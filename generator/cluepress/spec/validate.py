@@ -68,10 +68,11 @@ def validate(
         for details in faults:
             place = tidied.at(*details["loc"])
             found = Diagnostic("error", *_explain(details, model, place.text), _key=details["loc"])
+            remedies = details.get("ctx", {}).get("remedies", ())
             if details["type"] == "missing":
                 key = str(details["loc"][-1])
-                found = found.offering([Remedy(f"Fill in `{key}`", {key: ""})])
-            report.add(found.at(place))
+                remedies = [Remedy(f"Fill in `{key}`", {key: ""})]
+            report.add(found.offering(remedies).at(place))
         faulty = {str(details["loc"][0]) if details["loc"] else "" for details in faults}
         if not faulty <= fields.keys() or faulty & set(essential):
             return None

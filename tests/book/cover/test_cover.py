@@ -97,7 +97,7 @@ def test_large_print_badge(run):
         ({"printer": "ingram", "puzzles": [GRID] * 14}, "Cover Template Generator"),
         ({"blurb": "Words to hunt. " * 2000}, "blurb is too long"),
         ({"cover": {"color": "navvy"}}, "Did you mean `navy`?"),
-        ({"cover": {"color": None}}, "in quotes"),
+        ({"cover": {"color": None}}, "quotes"),
         ({"cover": {"puzzle": 3}}, "no puzzle 3"),
         ({"cover": {"picture": "book.yaml"}}, "not a picture"),
         ({"cover": {"picture": "gone.png"}}, "There is no file"),

@@ -47,7 +47,8 @@ def checked_colour(typed: str) -> str:
         return name
     if match := re.fullmatch("#?([0-9a-f]{6}|[0-9a-f]{3})", name):
         return "#" + "".join(digit * (6 // len(match[1])) for digit in match[1])
-    hint = f'{suggest(name, PALETTE)} Or give a hex colour, in quotes: "#1d3557".'
+    hint = f"{suggest(name, PALETTE)} Or give a hex colour, such as #1d3557.\n"
+    hint += 'That needs quotes: `color: "#1d3557"`.'
     raise invalid(f"`{typed[:40]}` is not a colour.", hint)
 
 

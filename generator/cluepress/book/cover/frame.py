@@ -16,7 +16,7 @@ from cluepress.book.cover.styles import STYLES
 from cluepress.book.document import Document
 from cluepress.book.spec import BookSpec
 from cluepress.content.motifs import pictures_of, subject_of
-from cluepress.core.diagnostics import CluepressError, Report, fault
+from cluepress.core.diagnostics import CluepressError, Remedy, Report, fault
 from cluepress.page.artwork import rect
 from cluepress.page.frame import Frame, Mark
 
@@ -46,7 +46,11 @@ def _inks(document: Document, book: BookSpec, report: Report) -> Inks:
         report.warn(
             document.node.at("cover", "text_color"),
             f"Type in {cover.text_color} will be hard to read on {colour}.",
-            "Remove `text_color` to have one chosen.",
+            Remedy(
+                "Have the colour chosen",
+                {"cover.text_color": None},
+                said="Remove `text_color` to have one chosen.",
+            ),
         )
     return Inks.of(background, _accent(book, document.motif), text)
 
@@ -81,7 +85,11 @@ def _check_pictures(design: Design) -> None:
     if not cover.art and not cover.lettering:
         raise fault(
             "With no lettering and no `art`, the front would have no title.",
-            "Add `art`, or remove `lettering`.",
+            Remedy(
+                "Print the title",
+                {"cover.lettering": None},
+                said="Add `art`, or remove `lettering`.",
+            ),
             design.place("cover", "lettering"),
         )
 

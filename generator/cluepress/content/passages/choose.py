@@ -7,11 +7,11 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from cluepress.content.bible.verses import themes, verses_on
-from cluepress.content.context import LET_IT_RUN_ON, Context
+from cluepress.content.context import KEEP_GOING, LET_IT_RUN_ON, Context
 from cluepress.content.keys import PassageKeys
 from cluepress.content.passages import bundled
 from cluepress.content.passages.finder.passage import LETTERS
-from cluepress.content.topics import did_you_mean, shuffled_place
+from cluepress.content.topics import LISTING_TOPICS, did_you_mean, shuffled_place
 from cluepress.core.diagnostics import CluepressError, Remedy, Report, fault
 from cluepress.language.letters import fold
 from cluepress.language.markup import literal
@@ -39,12 +39,15 @@ def choose_passage(spec: K, context: Context, misfit: Callable[[K], int | None] 
     if not spec.takes_passage:
         if spec.letters:
             message = "`letters` has no effect, because the quotation is given."
-            hint = "Remove it: it bounds only stock and found passages."
-            context.report.warn(context.node.at("letters"), message, hint)
+            hint = "It bounds only the passages that are chosen for you."
+            without = Remedy("Do without it", {"letters": None})
+            context.report.warn(context.node.at("letters"), message, hint, remedies=[without])
         return spec
     if spec.source and not spec.passages:
         message = "`source` has no effect, because each chosen passage has its own."
-        context.report.warn(context.node.at("source"), message, "Remove it, or add a `quote`.")
+        without = Remedy("Do without it", {"source": None})
+        hint = "It belongs with a `quote` of your own."
+        context.report.warn(context.node.at("source"), message, hint, remedies=[without])
     if spec.passages:
         candidates = list(_from_books(spec, context, _lengths(spec, misfit)))
     else:
@@ -126,25 +129,29 @@ def _too_few(
         message, slip, other = f"The books hold {number} good {passages}", "", "another book."
     elif spec.bible:
         message, slip = f"On `{spec.bible}` the Bible's index has {number} {passages}", ""
-        other = "another theme (`cluepress topics` lists them), or references of your own."
+        other = f"another theme, or references of your own.\n{LISTING_TOPICS}"
     else:
         message = f"On `{spec.topic[:60]}` the stock has {number} {passages}"
         slip = did_you_mean(spec.topic)
         other = (
-            "another topic (`cluepress topics` lists them).\n"
-            "To bring your own, give a `quote`, a table of quotations as `from: FILE`, or a "
-            "book to find them in as `passages: FILE`. For Bible verses, write `bible: any`."
+            f"another topic.\n{LISTING_TOPICS}\n"
+            "To bring your own, give a `quote`, a table of quotations in `from`, or a book to "
+            "find them in under `passages`. For Scripture, choose `bible: any`."
         )
     if must_fit:
-        slip, other = "", f"{other.splitlines()[0]}\nOr use larger paper. {LET_IT_RUN_ON}"
+        slip, other = "", f"{other.splitlines()[0]}\nOr use larger `paper`."
+    remedies = [LET_IT_RUN_ON] * must_fit
     if not candidates:
         hint = f"Loosen {limits}, or try {other}" if limits else f"{slip}Try {other}"
-        return fault(f"{message}.", hint, context.node.at("letters" if limits else "topic"))
+        return fault(
+            f"{message}.", hint, context.node.at("letters" if limits else "topic"), remedies
+        )
     if earlier := sum(_overlaps(c, context.in_volumes.identities) for c in candidates):
         message += f", and earlier volumes used {earlier}"
     hint = f"Lower `count`, or add {other}"
-    keep_going = Remedy("Build those that there are", command="--keep-going")
-    return fault(f"{message}, which is too few.", hint, context.node.at("count"), [keep_going])
+    return fault(
+        f"{message}, which is too few.", hint, context.node.at("count"), [KEEP_GOING, *remedies]
+    )
 
 
 def _from_bundled(spec: PassageKeys, context: Context) -> list[_Candidate]:

@@ -14,6 +14,8 @@ from cluepress.editor.book import whole
 from cluepress.editor.book.add_options import MIX, entry_on_topic, option_named
 from cluepress.editor.book.good_rows import GoodRows
 from cluepress.editor.book.lines import ListItem, PuzzleList, failed_entries, has_failed
+from cluepress.editor.form.entries import stale
+from cluepress.editor.mistakes.listing import messages, warnings_about
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.editor.saving.store import Store
 from cluepress.export.options import Options
@@ -91,7 +93,7 @@ def _index_of(opened: OpenSpec, id: str) -> int:
     for index, order in enumerate(opened.orders):
         if order.id == id:
             return index
-    raise fault("The book has changed since that was shown.", "Try it again.")
+    raise stale()
 
 
 def _revision(opened: OpenSpec, drops_corrections: bool = False) -> Revision:
@@ -139,7 +141,7 @@ def _revise(action: Action, details: _Details, opened: OpenSpec) -> Reply:
 def _saved(action: Action, revision: Revision, opened: OpenSpec) -> Reply:
     opened.task.check()
     revision.save()
-    warnings = (d.message for d in revision.report.diagnostics if d.severity == "warning")
+    warnings = messages((d for d in revision.report.diagnostics if d.severity == "warning"), opened)
     changes = [] if action.name == "set_clue" else revision.changes  # Typing needs no echo.
     return Reply(opened.text, "\n".join([*changes, *warnings]).replace("*", ""))
 
@@ -227,7 +229,7 @@ def _remove_failed(action: Action, details: _Details, opened: OpenSpec) -> Reply
     """Remove what cannot be read of one entry, such as a spreadsheet that is missing."""
     assert opened.plan
     if failed_entries(opened).get(action.row) != action.word:
-        raise fault("The book has changed since that was shown.", "Try it again.")
+        raise stale()
     plan, lines = opened.plan, PuzzleList(opened)
     items = [i for i in lines.items if i.origin != action.row or not has_failed(i.planned, plan)]
     return _relist(action, details, opened, lines, items, Reply("", f"Removed “{action.word}”."))
@@ -239,7 +241,7 @@ def _change_section(action: Action, details: _Details, opened: OpenSpec) -> Repl
     starts = [n for n, item in enumerate(items) if isinstance(item.planned, SectionSpec)]
     section = items[starts[details.heading]].planned if 0 <= details.heading < len(starts) else None
     if not isinstance(section, SectionSpec) or section.section != action.word:
-        raise fault("The book has changed since that was shown.", "Try it again.")
+        raise stale()
     start, end = [*starts, len(items)][details.heading : details.heading + 2]
     if action.name == "rename_section":
         if not (title := " ".join(action.value.split())):
@@ -272,7 +274,9 @@ def _relist(
     parts_a_set = action.name == "move" and in_sets[0] != in_sets[1]
     if parts_a_set or [o.recipe for o in after.orders] != [o.recipe for o in orders]:
         message = "That would part a class set, or boards that share one list of words."
-        raise fault(message, "Give a number before or after them, or move their line by typing.")
+        raise fault(
+            message, "Give a number before or after them, or move their line in the Text tab."
+        )
     if lines.copied_from and not details.copies_rows:
         return _ask_to_copy(action, opened, lines)
     moved = opened.orders[_index_of(opened, details.id)] if action.name == "move" else None
@@ -286,7 +290,7 @@ def _ask_to_copy(action: Action, opened: OpenSpec, lines: PuzzleList) -> Reply:
         f"This comes from {some(sorted(lines.copied_from))}, which is never changed. "
         "Its puzzles can be copied into the book, which then no longer reads it."
     )
-    warnings = opened.warnings_about(lines.copied_from)
+    warnings = warnings_about(lines.copied_from, opened)
     return _asking(question, [confirming(action, "Copy them in", *warnings, copies_rows=True)])
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from cluepress.core.diagnostics import CluepressError, Diagnostic, counted, some
 from cluepress.editor.book.lines import PuzzleList
+from cluepress.editor.mistakes.listing import warnings_about
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.kinds.workbench import Action, Choice, confirming
 from cluepress.pipeline.plan.orders import Order
@@ -24,7 +25,7 @@ class GoodRows:
 
     def __init__(self, book: OpenSpec, origin: int, file: str, errors: list[Diagnostic]) -> None:
         self._errors, self._lines = errors, PuzzleList(book)
-        self._warnings = book.warnings_about([file])
+        self._warnings = warnings_about([file], book)
         bad = {d.line for d in errors}
         are_in_rows = all(d.line and Path(d.file).name == file for d in errors)
         self.items = [

@@ -9,9 +9,9 @@ from cluepress.editor.bodies import PrintRequest, Text, body_as
 from cluepress.editor.book import add_options, whole
 from cluepress.editor.book.preflight import preflight
 from cluepress.editor.editor import Editor
+from cluepress.editor.mistakes.listing import problems
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.editor.tasks import Task
-from cluepress.editor.wording import problems
 from cluepress.export.options import Options
 from cluepress.kinds.workbench import Action, unusable
 from cluepress.pipeline.cover import Cover, cover_of
@@ -46,7 +46,7 @@ def routes(editor: Editor) -> Blueprint:
         with task.running():
             run = Run(Options(key=body.key), cache=editor.cache.copy())
         found = preflight(run, SpecText(body.text.encode(), editor.path), task.check)
-        return {"problems": problems(found, editor.path)}
+        return {"problems": problems(found, body.text, editor.path)}
 
     def made_cover(opened: OpenSpec, key_mode: str, report: Report) -> Cover:
         if not opened.maker:
@@ -64,7 +64,7 @@ def routes(editor: Editor) -> Blueprint:
         return {
             "pdf": editor.pictures.keep(made.pdf),
             "measures": made.measures,
-            "problems": problems(report.in_order(), editor.path),
+            "problems": problems(report.in_order(), body.text, editor.path),
         }
 
     @book.post("/cover.pdf")

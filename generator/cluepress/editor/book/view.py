@@ -8,6 +8,7 @@ from cluepress.core.paths import stamp
 from cluepress.editor import pages
 from cluepress.editor.book.lines import failed_entries, has_failed
 from cluepress.editor.book.remarks import Remarks, places_in, remarks_by_puzzle
+from cluepress.editor.mistakes.listing import messages
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.kinds.capabilities import clued_answers
 from cluepress.kinds.workbench import Json, workbench_of
@@ -90,5 +91,5 @@ def _puzzle(opened: OpenSpec, index: int, remarks: Remarks) -> Json:
         "id": order.id,
         "canRedo": bool(made.puzzle) and order.kind.is_generated(order.spec),
         "answers": [answer._asdict() for answer in answers],
-        "remarks": [d.message for d in said if d.severity != "note"],
+        "remarks": messages((d for d in said if d.severity != "note"), opened),
     }

@@ -120,6 +120,10 @@ def _described(
         "readAs": table.read_as,
         "ways": ways,
         "sheets": sheet_names(document.path) if is_file and is_workbook(document.path) else [],
-        # The table's own controls replace the remarks whose hints name keys.
-        "notes": [d.message for d in report.in_order() if "`headings" not in d.hint],
+        # The table's own controls replace the remarks about its columns.
+        "notes": [
+            d.message
+            for d in report.in_order()
+            if not any("headings" in remedy.keys for remedy in d._remedies)
+        ],
     }

@@ -11,7 +11,7 @@ from cluepress.editor import uploads
 from cluepress.editor.bodies import Encodable, Text, body_as
 from cluepress.editor.editor import Editor
 from cluepress.editor.folder import files_in
-from cluepress.editor.form import values
+from cluepress.editor.form import entries, values
 from cluepress.editor.form.effects import with_effect
 from cluepress.editor.form.list_box import PASTE
 from cluepress.editor.form.readable import check_readable
@@ -36,6 +36,12 @@ class _FieldRequest(Text):
     keys: Json | None = None  # These say how to read a file, and would stand beside `from`.
 
 
+class _EntryRequest(_FieldRequest):
+    entry: entries.Indices
+    field: str = ""
+    fields: tuple[str, ...] = ()  # These are shown even if the entry does not set them.
+
+
 class _ReadRequest(_FieldRequest):
     """`value` names a file in the folder, unless there is a `paste` or an upload."""
 
@@ -51,11 +57,7 @@ def routes(editor: Editor) -> Blueprint:
     def show() -> ResponseReturnValue:
         body = body_as(_ShowRequest)
         form = values.shown(body.text, body.kind)
-        if (
-            form.get("kind") == "book"
-            and not form["lines"]["lock"]
-            and stamp(editor.store.lock_path)
-        ):
+        if form.get("kind") == "book" and not form["isLockSet"] and stamp(editor.store.lock_path):
             form["values"]["lock"] = "true"  # A lock that is there is used without the key.
         return form
 
@@ -64,6 +66,16 @@ def routes(editor: Editor) -> Blueprint:
         body = body_as(_FieldRequest)
         reply = values.changed(body.text, body.field, body.value, body.pasted)
         return with_effect(editor, body.text, body.field, reply)
+
+    @blueprint.post("/entry")
+    def show_entry() -> ResponseReturnValue:
+        body = body_as(_EntryRequest)
+        return entries.shown(body.text, body.entry, body.fields)
+
+    @blueprint.post("/set-in-entry")
+    def set_in_entry() -> ResponseReturnValue:
+        body = body_as(_EntryRequest)
+        return entries.changed(body.text, body.entry, body.field, body.value)
 
     @blueprint.post("/files")
     def files() -> ResponseReturnValue:

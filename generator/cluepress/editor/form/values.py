@@ -12,10 +12,9 @@ from cluepress.core.diagnostics import NOWHERE, CluepressError, fault
 from cluepress.core.reading import tidy
 from cluepress.editor.form.fields import Field, KeyPath, sections_of
 from cluepress.editor.form.list_box import Entries, items_typed, line_of
-from cluepress.editor.settings import NAMES as IN_TOOLBAR
 from cluepress.kinds.base import AnyKind
 from cluepress.kinds.puzzle import DocumentSpec
-from cluepress.kinds.registry import all_kinds, kind_named
+from cluepress.kinds.registry import kind_named
 from cluepress.kinds.workbench import (
     Change,
     Json,
@@ -27,9 +26,9 @@ from cluepress.kinds.workbench import (
 from cluepress.pipeline.plan.expand import PASSED_DOWN, kind_in
 from cluepress.pipeline.plan.lists import is_file_name
 from cluepress.pipeline.yaml import patch as yaml_patch
-from cluepress.pipeline.yaml.spans import Span, Spans
+from cluepress.pipeline.yaml.spans import Spans
 from cluepress.spec.editing import Data, value_of, without_keys
-from cluepress.spec.model import Role, as_range
+from cluepress.spec.model import Model, Role, as_range
 from cluepress.spec.node import Node, key_name
 
 _BESIDE_FROM = ("headings", "sheet", "read_as", "leave_out")
@@ -40,7 +39,7 @@ def _kind(data: Any) -> tuple[str, type[DocumentSpec]]:
     return (kind.name, kind.spec) if kind else ("book", BookSpec)
 
 
-def _fields(model: type[DocumentSpec], data: Data) -> dict[str, Field]:
+def fields_of(model: type[Model], data: Data) -> dict[str, Field]:
     """Return the fields by name. If a book's `defaults` has a key, its field edits that one."""
     defaults = _as_keys("defaults", value_of(data, "defaults"))
     overruled = [name for name in PASSED_DOWN if value_of(defaults, name)]
@@ -58,30 +57,19 @@ def shown(text: str, known_kind: str = "") -> Json:
         kind, model = _kind(spans.root.data)
     except CluepressError:
         return {}
-    fields = _fields(model, spans.root.data)
+    fields = fields_of(model, spans.root.data)
     return {
         "kind": kind,
         "sections": None if kind == known_kind else list(map(asdict, sections_of(model))),
-        "values": {name: _shown(f, _at(spans.root.data, f.path)) for name, f in fields.items()},
-        "lines": {name: _lines(spans, f.path) for name, f in fields.items()},
-        "labels": None if kind == known_kind else _labels(model),
-        "keyLines": {name: _lines(spans, (name,)) for name in model.key_names()},
-        "toolbarLines": {name: _lines(spans, (name,)) for name in IN_TOOLBAR},
-    }
-
-
-def _labels(model: type[DocumentSpec]) -> dict[str, str]:
-    """Return each key's label, for use in messages. A book's include those of every kind."""
-    kinds = [kind.spec for kind in all_kinds() if model is BookSpec]
-    specs: list[type[DocumentSpec]] = [*reversed(kinds), model]
-    fields = (f for spec in specs for s in sections_of(spec) for f in s.fields)
-    return {name: name.capitalize() for name in IN_TOOLBAR} | {
-        ".".join(f.path): f.label for f in fields
+        "values": {
+            name: shown_value(f, value_at(spans.root.data, f.path)) for name, f in fields.items()
+        },
+        "isLockSet": bool(value_of(spans.root.data, "lock")),
     }
 
 
 def field_named(data: Data, name: str) -> Field:
-    if (field := _fields(_kind(data)[1], data).get(name)) is None:
+    if (field := fields_of(_kind(data)[1], data).get(name)) is None:
         raise fault("This kind of puzzle has no such choice.", "")
     return field
 
@@ -121,15 +109,17 @@ def with_file(text: str, name: str, file: str, keys: Data | None = None) -> Json
         return outcome | {"text": _text_with(spans, with_settings(spans.root.data, given))}
     if field.control in ("words", "pairs") and any(given.values()):
         return changed(text, name, {"from": file} | {k: v for k, v in given.items() if v})
-    old = _shown(field, _at(data, field.path)) if field.control == "lines" else ""
-    if isinstance(_at(data, field.path), dict):  # Its keys were for the reading that is replaced.
-        text = _text_with(spans, _with(data, field.path, file))
+    old = shown_value(field, value_at(data, field.path)) if field.control == "lines" else ""
+    if isinstance(
+        value_at(data, field.path), dict
+    ):  # Its keys were for the reading that is replaced.
+        text = _text_with(spans, with_value(data, field.path, file))
     return changed(text, name, "\n".join(dict.fromkeys([*(old or "").splitlines(), file])))
 
 
 def keys_for(data: Data, field: Field, file: str) -> Data:
     """Return the keys by which a spec reads this file already, if it does."""
-    holder = data if field.reads == "puzzles" else _at(data, field.path)
+    holder = data if field.reads == "puzzles" else value_at(data, field.path)
     if not isinstance(holder, dict) or value_of(holder, "from") != file:
         return {}
     return {key: value for key in (*_BESIDE_FROM, "encoding") if (value := value_of(holder, key))}
@@ -144,13 +134,15 @@ def kind_of(data: Data) -> AnyKind:
 def _typed_in(data: Data, name: str, typed: str | Data, pasted: Entries) -> Data:
     field = field_named(data, name)
     if isinstance(typed, str):
-        typed = _value(field, _kind(data)[1], tidy(typed).strip(), _at(data, field.path), pasted)
-    if field.reads == "puzzles" and typed != _at(data, field.path):
+        typed = typed_value(
+            field, _kind(data)[1], tidy(typed).strip(), value_at(data, field.path), pasted
+        )
+    if field.reads == "puzzles" and typed != value_at(data, field.path):
         data = without_keys(data, *_BESIDE_FROM)  # They were for another file.
-    return _with(data, field.path, typed)
+    return with_value(data, field.path, typed)
 
 
-def _value(field: Field, model: type[DocumentSpec], typed: str, old: Any, pasted: Entries) -> Any:
+def typed_value(field: Field, model: type[Model], typed: str, old: Any, pasted: Entries) -> Any:
     """Return the data to write for what was typed in a field. An empty result removes the key."""
     if "\n" not in typed and typed.lower().endswith(tuple(field.suffixes)):
         return old if isinstance(old, dict) and value_of(old, "from") == typed else typed
@@ -192,24 +184,24 @@ def _as_keys(name: str, value: Any) -> Data:
     return keys if isinstance(keys := as_range(value), dict) else {}
 
 
-def _at(data: Data, path: KeyPath) -> Any:
+def value_at(data: Data, path: KeyPath) -> Any:
     """Return the value at `path`, or None if a step on the way is not a mapping."""
     value = value_of(data, path[0])
     if not path[1:]:
         return value
     keys = _as_keys(path[0], value)
-    return _at(keys, path[1:]) if keys or not value else None
+    return value_at(keys, path[1:]) if keys or not value else None
 
 
-def _with(data: Data, path: KeyPath, value: Any) -> Data:
+def with_value(data: Data, path: KeyPath, value: Any) -> Data:
     name = path[0]
     if path[1:]:
-        value = _with(_as_keys(name, value_of(data, name)), path[1:], value)
+        value = with_value(_as_keys(name, value_of(data, name)), path[1:], value)
         value = value["extends"] if list(value) == ["extends"] else value
     return with_setting(data, name, value) if value else without_keys(data, name)
 
 
-def _shown(field: Field, value: Any) -> str | None:
+def shown_value(field: Field, value: Any) -> str | None:
     if (
         isinstance(value, dict)
         and field.reads
@@ -234,16 +226,3 @@ def _shown(field: Field, value: Any) -> str | None:
         with suppress(ValidationError):
             return str(TypeAdapter(bool).validate_python(value)).lower()
     return next((c for c, _ in field.choices if key_name(c) == key_name(value)), value)
-
-
-def _lines(spans: Spans, path: KeyPath) -> tuple[int, int] | None:
-    """Return the numbers of the first and last lines of a key and its value."""
-    span: Span = spans.root
-    start = 0
-    for step in path:
-        entry = next((e for e in span.entries if e.key and key_name(e.key.data) == step), None)
-        if entry is None:
-            return None
-        start, span = entry.start, entry.value
-    first = spans.text.count("\n", 0, start) + 1
-    return first, first + spans.text.count("\n", start, span.end)

@@ -2,7 +2,6 @@
 import { ask } from "./api.js";
 import { byId, html, withCode } from "./dom.js";
 import { pastedFile, upload, uploadReader } from "./files.js";
-import { labelled } from "./labels.js";
 import { cancel } from "./progress.js";
 import { Reading } from "./reading.js";
 import { complain } from "./toast.js";
@@ -68,7 +67,7 @@ export async function openAdding(editor, { dropped, wanted } = {}) {
 
 function showFault({ message, details: { problems, choices = [] } = {} }, editor) {
   const said = problems?.map(({ message, hint }) => `${message} ${hint}`) ?? [message];
-  const list = html("ul", { tabindex: 0 }, ...said.map((text) => html("li", {}, ...withCode(labelled(text)))));
+  const list = html("ul", { tabindex: 0 }, ...said.map((text) => html("li", {}, ...withCode(text))));
   const offers = choices.map(({ label, action: { details } }) => {
     const onclick = () => add(editor, { copies_rows: details.copies_rows });
     return Object.assign(html("button", { type: "button" }, label), { onclick });

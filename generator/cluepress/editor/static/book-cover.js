@@ -1,7 +1,6 @@
 // A bound book's other views: facing pages, and the cover as it is edited.
 import { address, ask } from "./api.js";
 import { byId, html } from "./dom.js";
-import { labelled } from "./labels.js";
 import { setFacing } from "./pages.js";
 
 const isOn = (id) => byId(id).ariaPressed === "true" && !byId(id).hidden;
@@ -50,7 +49,7 @@ export class Cover {
     const cover = await ask("book/cover", this.editor.request).catch(({ message, details }) => (details?.problems ? details : { measures: message }));
     if (ticket !== this.#newest || cover.superseded) return;
     const remarks = (cover.problems ?? []).map(({ message, hint }) => `${message} ${hint}`);
-    note.textContent = labelled([cover.measures ?? [], remarks].flat().join("\n"), "cover").replaceAll("`", "");
+    note.textContent = [cover.measures ?? [], remarks].flat().join("\n").replaceAll("`", "");
     this.#list((cover.problems ?? []).filter(({ severity }) => severity !== "note"));
     if (!cover.pdf && byId("cover-picture").firstChild) note.prepend("This is the last good cover.\n");
     if (!cover.pdf || !isOn("show-cover")) return;

@@ -5,7 +5,6 @@ import { Preflight } from "./book-preflight.js";
 import { changeSection } from "./book-section.js";
 import { choose } from "./choices.js";
 import { byId, counted, html, moveWithArrows, redraw } from "./dom.js";
-import { labelled } from "./labels.js";
 import { toPage } from "./pages.js";
 import { complain } from "./toast.js";
 import { onCommit, showText } from "./typing.js";
@@ -119,7 +118,7 @@ export class Book {
     byId("chosen").hidden = !puzzle;
     if (!puzzle) return;
     byId("chosen-title").textContent = line.title;
-    byId("chosen-remarks").textContent = labelled(puzzle.remarks.join(" "));
+    byId("chosen-remarks").textContent = puzzle.remarks.join(" ");
     byId("redo-puzzle").disabled = !puzzle.canRedo;
     byId("move-to").max = total;
     showText(byId("move-to"), `${chosen + 1}`);

@@ -1,6 +1,5 @@
 // The dialog in which an action asks which way to go.
 import { html, withCode } from "./dom.js";
-import { labelled } from "./labels.js";
 
 /** Resolves to the chosen one's action, or to nothing. */
 export function choose(question, choices) {
@@ -12,7 +11,7 @@ export function choose(question, choices) {
   const form = html(
     "form",
     { method: "dialog" },
-    html("h2", { id: "choices-title" }, ...withCode(labelled(question))),
+    html("h2", { id: "choices-title" }, ...withCode(question)),
     html("ul", {}, ...items),
     // With one choice only, it is something to agree to, and a stray Enter must not.
     html("button", choices.length > 1 ? { value: "" } : { value: "", autofocus: "" }, "Cancel"),

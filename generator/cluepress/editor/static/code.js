@@ -85,7 +85,7 @@ export class Code {
       .map((problem) => ({
         ...this.#rangeOf(problem),
         severity: SEVERITIES[problem.severity],
-        message: `${problem.message}\n${problem.hint}`.trim(),
+        message: `${problem.inText.message}\n${problem.inText.hint}`.trim(),
       }));
     this.view.dispatch(cm.setDiagnostics(this.view.state, marks));
   }

@@ -33,6 +33,7 @@ export class Editor {
   #actingSince = null; // when the button was pressed whose action is running
   #saving; // the timer that will send what has been typed
   #key = (byId("key").value = recall(KEY) ?? "after");
+  outline = []; // a book's puzzles, each with its lines
   #news = ""; // what the last action did, told once its result is in view
 
   constructor(schema, text, file) {
@@ -60,7 +61,7 @@ export class Editor {
     );
     byId("another").addEventListener("click", () => this.act({ name: "another" }));
     byId("download").addEventListener("click", () => this.download("pdf", byId("key").value === "only" ? "-key" : ""));
-    for (const way of ["undo", "redo"]) byId(way).addEventListener("click", () => this.#travel(way));
+    for (const way of ["undo", "redo"]) byId(way).addEventListener("click", () => this.travel(way));
     addEventListener("keydown", (event) => {
       if (!(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented) return;
       const name = { s: "save", z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];
@@ -70,11 +71,11 @@ export class Editor {
       if (byId("editor").inert) return;
       commitTyping();
       if (name === "save") this.saveAll().then(() => tell("Saved. The editor saves as you go."), complain);
-      else this.#travel(name);
+      else this.travel(name);
     });
   }
 
-  async #travel(way) {
+  async travel(way) {
     tell((this.#news = ""));
     this.#newest += 1;
     byId("editor").ariaBusy = true;
@@ -190,7 +191,7 @@ export class Editor {
   showProblems(problems, isWhole) {
     this.#problems = [problems, isWhole];
     const ofCover = this.#coverProblems.filter(({ message }) => !problems.some((problem) => problem.message === message));
-    showProblems([...ofCover, ...problems], this.form, isWhole);
+    showProblems([...ofCover, ...problems], this, isWhole);
   }
 
   /** The cover is made apart from the pages, but its mistakes are listed with theirs. */
@@ -208,12 +209,7 @@ export class Editor {
   }
 
   #show(preview) {
-    this.form.outline = preview.collection?.outline ?? [];
-    for (const problem of preview.problems) {
-      problem.buttons = problem.remedies?.map(({ label, action }) => ({ label, press: () => this.act(action) }));
-      const wouldLose = problem.remedies?.some(({ action }) => action.name === "drop_corrections");
-      if (wouldLose && !byId("undo").disabled) problem.buttons.unshift({ label: "Undo my change", press: () => this.#travel("undo") });
-    }
+    this.outline = preview.collection?.outline ?? [];
     this.showProblems(preview.problems, preview.collection?.isWhole);
     showPages(preview);
     this.workbench.show(preview);

@@ -1,9 +1,8 @@
 // The spec as a form, and the tabs that switch between it and the text.
 import { ask } from "./api.js";
 import { Field } from "./controls.js";
-import { byId, counted, html } from "./dom.js";
+import { byId, html } from "./dom.js";
 import { chooseFile, pastedFile } from "./files.js";
-import { labelled, parted, useLabels } from "./labels.js";
 import { recall, remember } from "./memory.js";
 import { review } from "./reading.js";
 import { complain } from "./toast.js";
@@ -14,15 +13,10 @@ const VIEWS = ["form", "text"];
 export class Form {
   #kind = "";
   #fields = new Map();
-  #lines = {};
-  #toolbarLines = {};
-  #keyLines = {};
-  #labels = {};
   #values = {};
   #doubt;
   #view;
   #problems = [];
-  outline = []; // a book's puzzles, each with its lines
 
   constructor(editor, redrawProblems) {
     Object.assign(this, { editor, redrawProblems, code: editor.code });
@@ -32,13 +26,12 @@ export class Form {
         this.#switchTo(view);
       });
     }
-    byId("form-mend").addEventListener("click", () => this.#goToText(this.#problems.find(({ line }) => line)));
+    byId("form-mend").addEventListener("click", () => this.goToText(this.#problems.find(({ line }) => line)));
     this.#switchTo(byId("editor").dataset.form === "no" ? "text" : (recall("view") ?? "form"));
   }
 
   #switchTo(view) {
     this.#view = view;
-    useLabels(this.isInView ? this.#labels : {});
     for (const name of VIEWS) byId(`show-${name}`).setAttribute("aria-pressed", name === view);
     byId("form").hidden = view !== "form";
     byId("code").hidden = byId("code-note").hidden = view !== "text";
@@ -47,15 +40,10 @@ export class Form {
 
   async refresh() {
     const { text } = this.code;
-    const { kind, sections, values, lines, toolbarLines, keyLines, labels } = await ask("form/show", { text, kind: this.#kind });
+    const { kind, sections, values } = await ask("form/show", { text, kind: this.#kind });
     if (text !== this.code.text) return;
     byId("form-unread").hidden = Boolean(kind);
     byId("fields").hidden = !kind;
-    this.#lines = lines ?? {};
-    this.#toolbarLines = toolbarLines ?? {};
-    this.#keyLines = keyLines ?? {};
-    this.#labels = labels ?? this.#labels;
-    useLabels(this.isInView ? this.#labels : {});
     this.#values = values ?? {};
     if (!kind) return;
     if (kind !== this.#kind && sections) this.#build(kind, sections);
@@ -114,86 +102,30 @@ export class Form {
     };
     const empty = () => this.editor.act({ name: "set_keys", details: { [key]: "" } });
     const buttons = [{ label: "Empty it", press: empty }, { label: "It is right", press: settle }];
-    return [{ severity: "warning", message, hint: "", file: "", line: this.#lines[key]?.[0], buttons }];
+    const box = { name: key, label: this.#fields.get(key).label, entry: [] };
+    return [{ severity: "warning", message, hint: "", file: "", box, buttons }];
   }
 
-  #fieldOf({ line, file, message }) {
-    const holds = ([, lines]) => lines && !file && lines[0] <= line && line <= lines[1];
-    const names = Object.entries(this.#lines).filter(holds).map(([name]) => name);
-    if (!names.length && !file) names.push(/^`(\w+)` is missing/.exec(message)?.[1]);
-    if (this.#view !== "form") return undefined;
-    const [id] = Object.entries(this.#toolbarLines).find(holds) ?? [];
-    if (id && !names[0]) return { label: byId(id).labels[0].firstChild.data.trim(), focus: () => byId(id).focus() };
-    return names.length === 1 ? this.#fields.get(names[0]) : undefined;
-  }
-
-  /** Those of a book that it is about. One line may order many, of which it may name one. */
-  #puzzlesOf({ line, file, message, puzzles = [] }) {
-    if (this.#view !== "form") return [];
-    if (puzzles.length) return this.outline.filter(({ index }) => puzzles.includes(index));
-    const onLine = this.outline.filter(({ lines }) => !file && lines?.includes(line));
-    const named = onLine.filter(({ title }) => message.includes(`“${title}”`));
-    return named.length ? named : onLine;
-  }
-
-  #keyOf({ line, file }) {
-    return Object.entries(this.#keyLines).find(([, lines]) => lines && !file && lines[0] <= line && line <= lines[1])?.[0];
-  }
-
-  /** What to call its place, where that is no field. */
-  #placeOf(problem) {
-    const puzzles = this.#puzzlesOf(problem);
-    const key = this.#keyOf(problem);
-    if (puzzles.length) return puzzles.length > 1 ? counted(puzzles.length, "puzzle") : puzzles[0].title;
-    if (problem.file) return problem.file;
-    if (key && key !== "kind") return key[0].toUpperCase() + key.slice(1).replaceAll("_", " ");
-    return problem.line && !key ? `Text, line ${problem.line}` : "This file";
-  }
-
-  #goToText(problem) {
+  goToText(problem) {
     this.#switchTo("text");
     if (problem) this.code.goTo(problem);
   }
 
-  // The list of problems uses these, and speaks of fields or of lines, whichever is in view.
+  // The list of problems uses these.
 
   mark(problems) {
     this.#problems = problems;
     this.code.mark(problems);
-    const faulty = problems.filter(({ severity }) => severity === "error").map((problem) => this.#fieldOf(problem));
-    for (const field of this.#fields.values()) field.control.ariaInvalid = faulty.includes(field);
+    const faulty = problems.filter(({ severity, box }) => severity === "error" && box && !box.entry.length).map(({ box }) => box.name);
+    for (const [name, field] of this.#fields) field.control.ariaInvalid = faulty.includes(name);
   }
 
   get isInView() {
     return this.#view === "form";
   }
 
-  worded(problem) {
-    if (!this.isInView) return problem;
-    const group = this.#keyOf(problem);
-    const [forForm, forText] = parted(problem.hint, group);
-    const isRemovable = problem.severity === "error" && !problem.remedies?.length && this.#puzzlesOf(problem).length && !byId("add-puzzles").hidden;
-    const hint = forForm || (isRemovable ? "In the workbench, remove each puzzle that is marked “mistake”. Add puzzles offers others." : "");
-    const details = [...(problem.details ?? []).map((text) => labelled(text)), ...forText.map((text) => `In the Text tab: ${text}`)];
-    const label = this.#fieldOf(problem)?.label ?? this.#placeOf(problem);
-    // The line of another file is not in its label, and a table's row is in the message.
-    const where = problem.file && problem.line && !/^Row \d/.test(problem.message) ? `Line ${problem.line}: ` : "";
-    const canGo = Boolean(problem.line && !problem.file) || this.#puzzlesOf(problem).length > 0;
-    return { ...problem, unworded: problem, message: where + labelled(problem.message, group), hint, details, label, canGo };
-  }
-
-  showCursor() {
-    this.code.showCursor();
-  }
-
-  goTo(worded) {
-    const problem = worded.unworded ?? worded;
-    const field = this.#fieldOf(problem);
-    const [puzzle] = this.#puzzlesOf(problem);
-    const answer = this.isInView && this.#keyOf(problem) === "answers" && document.querySelector(".workbench:not([hidden], [inert]) input");
-    if (field) field.focus();
-    else if (puzzle && (problem.severity !== "error" || problem.file)) this.editor.choosePuzzle(puzzle.index);
-    else if (answer) answer.focus();
-    else this.#goToText(problem);
+  /** Puts the focus in a box of the form or of the toolbar. */
+  focus(name) {
+    (this.#fields.get(name) ?? byId(name)).focus();
   }
 }

@@ -1,6 +1,5 @@
 // A passing message at the foot of the window.
 import { byId, withCode } from "./dom.js";
-import { labelled } from "./labels.js";
 
 const toast = byId("toast");
 let timer;
@@ -8,7 +7,7 @@ let timer;
 export function tell(message, tone = "") {
   clearTimeout(timer);
   toast.className = tone;
-  toast.replaceChildren(...(message ? withCode(labelled(message)) : []));
+  toast.replaceChildren(...(message ? withCode(message) : []));
   if (message) timer = setTimeout(() => tell(""), 3000 + 50 * message.length);
 }
 

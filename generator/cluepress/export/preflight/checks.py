@@ -71,7 +71,7 @@ def _page_count(pages: list[InteriorPage], printer: Printer, stock: str) -> Iter
             f"{has}; {printer.title} needs at least {least}.",
             f"Add {counted(least - count, 'page')} or more of puzzles or notes."
             if count > 1
-            else "If this is a cover, name its interior with `--cover-of`.",
+            else "Add more pages.\nIf this is a cover, name its interior with `--cover-of`.",
         )
     elif bound > most:
         added = f", {bound:,} with the printer's blanks" if bound > count else ""

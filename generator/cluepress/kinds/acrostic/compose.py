@@ -132,7 +132,7 @@ def _included(scorer: Scorer, given: list[Answer]) -> list[Answer]:
         if not letters or any(character.isdigit() for character in word):
             message = f"`{word}` cannot be included: it is not a word of letters."
             place = scorer.context.node.at("include")
-            raise fault(message, "Remove it, or give it in `answers`.", place)
+            raise fault(message, "Remove it, or write it among the `answers` yourself.", place)
         if all(answer.letters != letters for answer in given):
             found = scorer.find(letters)
             answer = scorer.clued([found], [])[0] if found else scorer.answer(word, letters)
@@ -249,7 +249,7 @@ class _Composer:
         node = self.scorer.context.node
         if not form.letters:
             hint = "Try another `seed` or a longer quotation. The bundled words are English: "
-            hint += "add your own with `clues: FILE`."
+            hint += "name a file of your own in `clues`."
             message = f"This quotation cannot be composed: {failure.reason}."
             return fault(message, f"{failure.detail}\n{hint}".strip(), node.at("quote"))
         remedies = [

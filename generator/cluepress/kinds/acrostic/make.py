@@ -53,7 +53,7 @@ def make(spec: AcrosticSpec, context: Context, fitting: Collection[Form] = ()) -
     if not forms:
         raise fault(
             "There are no letters for the initials to spell.",
-            "Give a `source`.",
+            "Fill in `source`.",
             node.at("initials"),
             [_SPELL_NOTHING],
         )
@@ -73,7 +73,11 @@ def make(spec: AcrosticSpec, context: Context, fitting: Collection[Form] = ()) -
     else:
         form = _spelled_form(answers, forms, context)
     if "ñ" in spec.quote.lower() and spec.language_rules.fold("ñ") == "N":
-        hint = "To keep it apart, as Spanish does, add `keep_letters: Ñ` or `language: es`."
+        hint = Remedy(
+            "Keep it apart",
+            {"keep_letters": "Ñ"},
+            said="To keep it apart, as Spanish does, add `keep_letters: Ñ` or `language: es`.",
+        )
         context.report.note(node.at("quote"), "Ñ shares its cells with N.", hint)
     _warn_of_giveaways(spec, node, context.report)
     given = [n for n, answer in enumerate(spec.answers) if not answer.clue]
@@ -152,7 +156,11 @@ def _check_pins(quotation: Quotation, answers: list[Answer], node: Node, report:
             report.error(
                 node.at("answers", index, "cells"),
                 f"{answer.spelling} {problem}.",
-                "Correct the numbers, or delete this `cells` to have them dealt again.",
+                Remedy(
+                    "Deal the numbers again",
+                    {"answers.*.cells": None},
+                    said="Correct the numbers, or delete this `cells` to have them dealt again.",
+                ),
             )
 
 

@@ -27,7 +27,7 @@ def read_given(
 def check_length(quotation: Quotation, noun: str, key: str, best: str, node: Node) -> None:
     """Raise if the quotation is empty or too long. `best` is the range of letters to recommend."""
     if not quotation.letters:
-        raise fault(f"The {noun} has no letters.", f"Type it after `{key}:`.", node.at(key))
+        raise fault(f"The {noun} has no letters.", f"Type some words for `{key}`.", node.at(key))
     if len(quotation.letters) > limits.QUOTATION_LETTERS:
         raise fault(
             f"The {noun} has {len(quotation.letters):,} letters, over the limit of "
@@ -65,6 +65,6 @@ def warn_of_unclued(answers: Sequence[Answer], place: Place, report: Report) -> 
         report.warn(
             place,
             f"No clue for {some(unclued)}.",
-            "A line is printed to write each on. To give a clue, write `WORD: its clue`.",
+            "A line is printed to write each on.\nTo give a clue, write `WORD: its clue`.",
             "Some answers have no clue.",
         )

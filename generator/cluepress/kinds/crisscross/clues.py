@@ -5,7 +5,7 @@ from dataclasses import replace
 from cluepress.content.clues.lookup import suitable_clues
 from cluepress.content.context import Context
 from cluepress.content.word_lists import list_titled
-from cluepress.core.diagnostics import Report, some
+from cluepress.core.diagnostics import Remedy, Report, some
 from cluepress.kinds.crisscross.spec import CrisscrossSpec
 from cluepress.kinds.listed.puzzle import Word
 from cluepress.kinds.listed.words import read_words, with_clues
@@ -35,7 +35,9 @@ def own_words(spec: CrisscrossSpec, context: Context) -> list[Word]:
     hint = "To give one, write `WORD: its clue`."
     if 2 * len(lacking) > len(words) and not any(word.clue for word in words):
         message = "Most of the words have no clue, so this is a fill-in."
-        context.report.note(node, message, f"{hint} To choose a fill-in, write `fill_in: true`.")
+        context.report.note(
+            node, message, hint, remedies=[Remedy("Choose a fill-in", {"fill_in": "true"})]
+        )
         return words
     for note in notes.diagnostics:
         context.report.add(note)

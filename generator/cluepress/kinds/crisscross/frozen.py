@@ -4,13 +4,17 @@ from collections.abc import Sequence
 from typing import Any
 
 from cluepress.content.context import Context
-from cluepress.core.diagnostics import Report, fault
+from cluepress.core.diagnostics import Remedy, Report, fault
 from cluepress.kinds.crisscross.grid import NO_CELL, Cell, Slot, letters_in, pieces_of, slots_in
 from cluepress.kinds.crisscross.model import Crisscross
 from cluepress.kinds.crisscross.spec import LONGEST_SIDE, CrisscrossSpec
 from cluepress.kinds.listed.puzzle import Word
 
-_START_AGAIN = "To have a new grid made, remove `grid`, `given` and the words' places."
+_START_AGAIN = Remedy(
+    "Have a new grid made",
+    dict.fromkeys(("grid", "given", "words.*.row", "words.*.column", "words.*.direction")),
+    said="To have a new grid made, remove `grid`, `given` and the words' places.",
+)
 
 
 def _place_of(slot: Slot) -> dict[str, Any]:
@@ -35,12 +39,17 @@ def freeze(puzzle: Crisscross) -> dict[str, Any]:
 def refuse_places(spec: CrisscrossSpec, context: Context) -> None:
     """Refuse keys that point into a grid, in a spec that has none."""
     if spec.given:
-        raise fault("`given` needs a `grid`.", "Remove it.", context.node.at("given"))
+        raise fault(
+            "`given` needs a `grid`.",
+            _START_AGAIN._replace(said="Remove it."),
+            context.node.at("given"),
+        )
     for index, item in enumerate(spec.words):
         if item.row or item.column or item.direction:
             hint = "Remove its `row`, `column` and `direction`, or give the `grid`."
             place = context.node.at("words", index)
-            raise fault(f"“{item.answer}” has a place, but there is no `grid`.", hint, place)
+            message = f"“{item.answer}” has a place, but there is no `grid`."
+            raise fault(message, _START_AGAIN._replace(said=hint), place)
 
 
 def _letters(spec: CrisscrossSpec, context: Context) -> dict[Cell, str]:
@@ -77,15 +86,21 @@ def given_slots(words: Sequence[Word], spec: CrisscrossSpec, context: Context) -
         place, slot = node.at("words", index), by_letters.get(word.letters)
         claimed.add(slot)
         if slot is None:
-            hint = f"Make the word and the grid agree. {_START_AGAIN}"
-            checks.error(place, f"“{word.text}” is not in the grid.", hint)
+            hint = "Make the word and the grid agree."
+            checks.error(place, f"“{word.text}” is not in the grid.", hint, [_START_AGAIN])
         elif any(getattr(item, key) not in (None, true) for key, true in _place_of(slot).items()):
             hint = "Correct its `row`, `column` and `direction`, or remove them."
-            checks.error(place, f"“{word.text}” runs {_where(slot)}, not where this says.", hint)
+            checks.error(
+                place,
+                f"“{word.text}” runs {_where(slot)}, not where this says.",
+                hint,
+                [_START_AGAIN],
+            )
     for slot in (slot for slot in slots if slot not in claimed):
         fact = "is not in `words`" if by_letters[slot.letters] not in claimed else "is there twice"
         message = f"The grid spells {slot.letters} {_where(slot)}, which {fact}."
-        checks.error(node.at("grid", slot.row), message, "Each run of letters must be one word.")
+        hint = "Each run of letters must be one word."
+        checks.error(node.at("grid", slot.row), message, hint, [_START_AGAIN])
     checks.raise_errors()
     apart = [piece[0].cells[0] for piece in pieces_of(slots, lambda slot: slot.cells)[1:]]
     for row, column in [*apart, *sorted(letters.keys() - letters_in(slots).keys())]:
@@ -110,7 +125,8 @@ def check_given(puzzle: Crisscross, context: Context) -> Crisscross:
         cells = ", ".join(f"[{row + 1}, {column + 1}]" for row, column in needed)
         raise fault(
             "The listed words fit the grid in more than one way.",
-            f"Add {cells} to `given`, or remove `given` to have the letters chosen.",
+            f"Add {cells} to `given`.",
             context.node.at("given"),
+            [Remedy("Have the letters chosen", {"given": None})],
         )
     return puzzle

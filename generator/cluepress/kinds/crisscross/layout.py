@@ -164,7 +164,7 @@ def lay_out(
     if largest < style.sizes.cell * 0.9:
         raise fault(
             f"The grid of {columns} by {rows} cells is too large for this page.",
-            "Use larger paper or a smaller layout, or fewer words.",
+            "Use larger `paper` or a smaller `layout`, or fewer words.",
         )
     options = [way for size in _type_sizes(style) for way in _beneath(puzzle, style, size, width)]
     roomy = min(_roomy_cell(style), largest)

@@ -47,7 +47,9 @@ def make(spec: CrisscrossSpec, context: Context) -> Crisscross:
 def _from_a_list(words: Sequence[Word], spec: CrisscrossSpec, context: Context) -> Crisscross:
     words, boxes = fitting_the_page(words, context.room, spec.fill_in)
     if len(words) < 2 or len(slots := _interlocked(words, boxes, spec, context)) < 2:
-        raise fault("The page is too small for a crisscross.", "Use larger paper or smaller cells.")
+        raise fault(
+            "The page is too small for a crisscross.", "Use larger `paper` or smaller cells."
+        )
     return _with_letters_given(_puzzle(words, slots, spec), spec.level == "easy")
 
 
@@ -114,7 +116,7 @@ def _check_crossable(words: Sequence[Word], context: Context) -> None:
             message = (
                 f"“{word.text}” has {len(word.letters)} letters, and this page holds {longest}."
             )
-            checks.error(place, message, "Shorten it, or use larger paper or a smaller layout.")
+            checks.error(place, message, "Shorten it, or use larger `paper` or a smaller `layout`.")
         elif word not in joined:
             others = "any other word" if [word] in apart else "the rest of the grid"
             message = f"“{word.text}” shares no letter with {others}, so it cannot be joined on."
@@ -151,7 +153,7 @@ def _left_out(
     side = min(LONGEST_SIDE, 2 * max(largest_box(context.room)))
     if len(interlock(letters, [Box(side, side)], frozenset(), Random(0))) > len(slots):
         message = f"The page has room for {len(slots)} of the {counted(len(words), 'word')}"
-        hint = "Split them between two puzzles, or use larger paper or a smaller layout."
+        hint = "Split them between two puzzles, or use larger `paper` or a smaller `layout`."
         return fault(f"{message}, and not for {names}.", hint, place)
     hint = "Short words have few letters to share. Add a long word or two, or try another `seed`."
     return fault(f"No place was found for {names} to cross another word.", hint, place)

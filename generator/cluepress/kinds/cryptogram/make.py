@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from cluepress.content.context import Context
-from cluepress.core.diagnostics import Report, fault, some
+from cluepress.core.diagnostics import Remedy, Report, fault, some
 from cluepress.kinds.clued.given import check_length
 from cluepress.kinds.cryptogram.cipher import blocked_in_code, new_cipher, signs_for
 from cluepress.kinds.cryptogram.given import (
@@ -22,7 +22,11 @@ from cluepress.kinds.listed.words import read_words
 from cluepress.kinds.puzzle import shared_keys
 from cluepress.page.quotation import Quotation
 
-_CHOOSE_AGAIN = "Delete `cipher` and `given`, and they are chosen again."
+_CHOOSE_AGAIN = Remedy(
+    "Have a new code chosen",
+    {"cipher": None, "given": None},
+    said="Delete `cipher` and `given`, and they are chosen again.",
+)
 _MORE_WORDS = "Add some ordinary words to it. If it is not English, set `language`."
 # A list gets a word bank if more than these shares of its blanks, or of its words, are a mystery.
 _MOST_NEEDED, _MOST_UNKNOWN = 0.4, 0.34
@@ -96,7 +100,7 @@ def _given(
     if asked >= set(letters):
         raise fault("Every letter is given.", "Remove some.", context.node.at("given"))
     if given >= set(letters):
-        hint = "Add `word_bank: true`." if spec.words else _MORE_WORDS
+        hint = Remedy("Print a word bank", {"word_bank": "true"}) if spec.words else _MORE_WORDS
         message = (
             "The text is too short or unusual to have one solution, unless all of it is given."
         )

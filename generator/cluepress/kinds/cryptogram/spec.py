@@ -7,8 +7,9 @@ from pydantic import Field, model_validator
 
 from cluepress.content.keys import PassageKeys, TopicKeys
 from cluepress.content.word_keys import AS_LIST, WORD_SHORTHAND, WordKeys, WordSpec
+from cluepress.core.diagnostics import Remedy
 from cluepress.kinds.puzzle import Spec
-from cluepress.spec.model import AnyCase, Difficulty, OneLine, Role, invalid, setting
+from cluepress.spec.model import AnyCase, Difficulty, OneLine, Role, invalid, rivals, setting
 
 _ORIGINS = ("quote", "passages", "bible", "topic")
 _OF_A_PASSAGE = (*_ORIGINS, "source", "letters", "encoding", "full_quote", "copyright")
@@ -70,9 +71,13 @@ class CryptogramSpec(PassageKeys, WordKeys, Spec):
     def _has_one_text(self) -> "CryptogramSpec":
         for key in ("quote", "passages", "bible") if self.words else ():
             if getattr(self, key):
-                raise invalid(f"There are both `words` and `{key}`.", "Remove one of them.")
+                raise rivals("words", key)
         if self.cipher and not (self.quote or self.words):
-            raise invalid("There is a `cipher`, but no `quote`.", "Add one, or remove `cipher`.")
+            raise invalid(
+                "There is a `cipher`, but no `quote`.",
+                "Add one.",
+                [Remedy("Have a new code chosen", {"cipher": None})],
+            )
         if not self.words and not any(getattr(self, key) for key in _ORIGINS):
             hint = "Give a `quote` or some `words`, or take a passage with `topic: birds`."
             raise invalid("There is nothing to put in code.", hint)

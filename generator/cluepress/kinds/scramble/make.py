@@ -7,7 +7,7 @@ from random import Random
 
 from cluepress.content.clues.lookup import plain_clue
 from cluepress.content.context import Context
-from cluepress.core.diagnostics import Report, counted, fault, some
+from cluepress.core.diagnostics import Remedy, Report, counted, fault, some
 from cluepress.kinds.clued.given import check_length
 from cluepress.kinds.listed.puzzle import Word
 from cluepress.kinds.listed.words import read_words
@@ -22,7 +22,16 @@ from cluepress.page.quotation import Quotation
 
 _LONG = 8  # A word of this many letters is hard to unscramble with no start.
 _LONGEST = 45
-_REMARK = "Delete `marked` from every word, and the letters are marked again."
+_REMARK = Remedy(
+    "Mark the letters again",
+    {"words.*.marked": None},
+    said="Delete `marked` from every word, and the letters are marked again.",
+)
+_REJUMBLE = Remedy(
+    "Jumble the words again",
+    dict.fromkeys(("words.*.scrambled", "words.*.given", "words.*.marked")),
+    said="Delete `scrambled`, and it is jumbled again.",
+)
 
 
 def _listed(words: Sequence[Word], language: Language) -> set[str]:
@@ -82,7 +91,7 @@ def _scrambled(
         jumbles = tuple(parts_of(item.scrambled, language))
         if list(map(sorted, jumbles)) != list(map(sorted, parts)):
             message = f"“{item.scrambled[:60]}” does not have the letters of {name}, word for word."
-            raise fault(message, "Delete `scrambled`, and it is jumbled again.")
+            raise fault(message, _REJUMBLE)
     else:
         jumbles = jumbled_phrase(parts, spec.level, language, listed, rng)
     changed = [
@@ -90,14 +99,14 @@ def _scrambled(
     ]
     if not changed:
         if item.scrambled:
-            raise fault(f"{name} is not jumbled.", "Delete `scrambled`, and it is jumbled again.")
+            raise fault(f"{name} is not jumbled.", _REJUMBLE)
         raise fault(f"The letters of {name} have no other order that can be printed.", "Remove it.")
     if any(is_rude(jumble, language) for jumble, _ in changed):
-        report.warn(place, f"The jumble of {name} spells a rude word.", "Delete `scrambled`.")
+        report.warn(place, f"The jumble of {name} spells a rude word.", _REJUMBLE)
     elif not item.scrambled:
         _report_on_jumbles(changed, index, language, listed, context)
     elif any(len(jumble) > 3 and is_word(jumble, language, listed) for jumble, _ in changed):
-        report.warn(place, f"The jumble of {name} is a word.", "Delete `scrambled`.")
+        report.warn(place, f"The jumble of {name} is a word.", _REJUMBLE)
     given = item.given
     needed = _needed(word, jumbles, language, listed)
     wants_clue = needed > len(parts[0]) or _is_blocked(word.letters[:needed], language)
@@ -107,10 +116,13 @@ def _scrambled(
     if given is None:
         given = max(needed, helping_letters(len(word.letters), spec.level, language))
     elif given >= len(word.letters):
-        raise fault(f"{name} has all its letters given.", "Lower `given`, or delete it.")
+        raise fault(
+            f"{name} has all its letters given.",
+            _REJUMBLE._replace(said="Lower `given`, or delete it."),
+        )
     elif given < needed:
         message = f"Another word has the letters of {name}, and the page does not tell them apart."
-        report.warn(place, message, f"Make `given` {needed}.")
+        report.warn(place, message, _REJUMBLE._replace(said=f"Make `given` {needed}."))
     marked = tuple(sorted(set(item.marked)))
     return ScrambledWord(**vars(word), jumbles=jumbles, given=given, marked=marked)
 

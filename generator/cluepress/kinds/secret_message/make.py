@@ -6,7 +6,7 @@ from random import Random
 
 from cluepress.content.clues.lookup import clues_in_context
 from cluepress.content.context import Context
-from cluepress.core.diagnostics import Report, counted, fault, some
+from cluepress.core.diagnostics import Remedy, Report, counted, fault, some
 from cluepress.kinds.clued.given import (
     check_answers,
     check_length,
@@ -24,7 +24,11 @@ from cluepress.kinds.secret_message.spec import SecretMessageSpec
 from cluepress.page.quotation import Quotation
 from cluepress.spec.node import Node
 
-_RENUMBER = "Delete `numbers`, and the letters are numbered again."
+_RENUMBER = Remedy(
+    "Number the letters again",
+    {"numbers": None, "answers.*.cells": None},
+    said="Delete `numbers`, and the letters are numbered again.",
+)
 _ATTEMPTS_IN_ORDER = 4
 
 
@@ -107,7 +111,11 @@ def _report_on_numbers(puzzle: SecretMessage, given: Sequence[Answer], context: 
     node, report = context.node, context.report
     if pinned := [n for n, answer in enumerate(given) if answer.cells]:
         message = "There is no `numbers`, so these `cells` are passed over."
-        report.note(node.at("answers", pinned[0], "cells"), message, "They can be deleted.")
+        report.note(
+            node.at("answers", pinned[0], "cells"),
+            message,
+            _RENUMBER._replace(said="They can be deleted."),
+        )
     check_revealed(puzzle, node.at("message"), report)
     if idle := [n for n, answer in enumerate(puzzle.answers) if not any(answer.cells)]:
         report.warn(

@@ -9,7 +9,7 @@ from cluepress.content.topics import topic_names
 from cluepress.content.word_keys import AS_LIST, WORD_SHORTHAND, WordKeys, WordSpec
 from cluepress.core import limits
 from cluepress.kinds.clued.spec import Answers, Numbers, QuotationSpec
-from cluepress.spec.model import OneLine, Prose, Role, invalid, setting
+from cluepress.spec.model import OneLine, Prose, Role, invalid, rivals, setting
 
 
 class SecretMessageSpec(WordKeys, QuotationSpec):
@@ -60,7 +60,7 @@ class SecretMessageSpec(WordKeys, QuotationSpec):
     @model_validator(mode="after")
     def _has_one_list(self) -> "SecretMessageSpec":
         if self.answers and self.words:
-            raise invalid("There are both `answers` and `words`.", "Remove one of them.")
+            raise rivals("answers", "words")
         if self.takes_list and not self.topic:
             hint = "List some words under it, or take a ready-made list with `topic: birds`."
             raise invalid("`answers` is missing.", hint)

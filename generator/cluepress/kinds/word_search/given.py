@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cluepress.content.context import Context
-from cluepress.core.diagnostics import Report, fault
+from cluepress.core.diagnostics import Remedy, Report, fault
 from cluepress.kinds.listed.puzzle import Word
 from cluepress.kinds.word_search.arranging import Arrangement
 from cluepress.kinds.word_search.grid import (
@@ -19,7 +19,11 @@ from cluepress.kinds.word_search.grid import (
 )
 from cluepress.kinds.word_search.spec import WordSearchSpec
 
-_AFRESH = "or remove `grid` to have a new one made."
+_AFRESH = Remedy(
+    "Have a new grid made",
+    dict.fromkeys(("grid", "words.*.row", "words.*.column", "words.*.direction")),
+    said="Or remove `grid` to have a new one made.",
+)
 
 
 def read_grid(
@@ -30,22 +34,30 @@ def read_grid(
     placed = {word: position.cells(len(word)) for word, position in positions.items()}
     for word, cells in stray_readings(grid, placed, placed, frozenset()):
         problem = f"{word} is in the grid a second time, from {_named(cells)}."
-        checks.error(node.at("grid", cells[0][0]), problem, f"Change a letter there, {_AFRESH}")
+        checks.error(node.at("grid", cells[0][0]), problem, "Change a letter there.", [_AFRESH])
     used = {cell for cells in placed.values() for cell in cells}
     unused = "".join(grid[r][c] for r, c in cells_of(grid) if (r, c) not in used)
     if message and unused != message:
         problem = f"The unused letters spell {unused[:80] or 'nothing'}, and not the message."
-        checks.error(node.at("message"), problem, f"Correct the message, {_AFRESH}")
+        checks.error(node.at("message"), problem, "Correct the message.", [_AFRESH])
     checks.raise_errors()
     for word, cells in stray_readings(grid, placed, (), spec.language_rules.never_readable):
         problem = f"The grid spells {word}, from {_named(cells)}."
-        context.report.warn(node.at("grid", cells[0][0]), problem, f"Change a letter, {_AFRESH}")
+        context.report.warn(
+            node.at("grid", cells[0][0]), problem, "Change a letter.", remedies=[_AFRESH]
+        )
     return Arrangement(grid, positions)
+
+
+def _compass(direction: str) -> str:
+    """Spell out a direction, as in "south-east (se)"."""
+    points = {"n": "north", "s": "south", "e": "east", "w": "west"}
+    return f"{'-'.join(map(points.__getitem__, direction))} ({direction})"
 
 
 def _named(cells: Sequence[Cell]) -> str:
     row, column, direction = Position.of(cells)
-    return f"row {row + 1}, column {column + 1}, running `{direction}`"
+    return f"row {row + 1}, column {column + 1}, running {_compass(direction)}"
 
 
 def _rows(spec: WordSearchSpec, context: Context) -> Grid:
@@ -69,7 +81,8 @@ def _rows(spec: WordSearchSpec, context: Context) -> Grid:
         raise fault(message, "Write each row on a line of its own.", place)
     if spec.size and spec.size != size:
         message = f"The grid is {size[0]}x{size[1]}, which is not its `size`."
-        raise fault(message, f"Remove `size`, {_AFRESH}", context.node.at("size"))
+        keep = Remedy("Keep the grid as it is", {"size": None})
+        raise fault(message, keep, context.node.at("size"), [_AFRESH])
     return tuple(rows)
 
 
@@ -95,13 +108,15 @@ def _positions(
             if item.direction in (None, at.direction)
         ]
         if not found:
-            checks.error(place, f"“{word.text}” is not in the grid.", f"Correct it, {_AFRESH}")
+            checks.error(place, f"“{word.text}” is not in the grid.", "Correct it.", [_AFRESH])
         elif not meant:
             hint = f"It is at {_named(found[0])}."
-            checks.error(place, f"“{word.text}” is not where this says.", hint)
+            checks.error(place, f"“{word.text}” is not where this says.", hint, [_AFRESH])
         elif (direction := meant[0][1].direction) not in allowed:
-            message = f"“{word.text}” runs `{direction}`, which `{spec.difficulty}` does not allow."
-            checks.error(place, message, f"Remove `difficulty`, {_AFRESH}")
+            way = _compass(direction)
+            message = f"“{word.text}” runs {way}, which `{spec.difficulty}` does not allow."
+            keep = Remedy("Keep the grid as it is", {"difficulty": None})
+            checks.error(place, message, keep, [_AFRESH])
         else:
             taken.add(frozenset(meant[0][0]))
             positions[word.letters] = meant[0][1]

@@ -183,7 +183,7 @@ def lay_out(
         )
     if fit.pitch < least:
         message = f"A grid of {puzzle.columns}x{puzzle.rows} is too large for this page and layout."
-        raise fault(message, "Use larger paper, or have the puzzle made again for this page.")
+        raise fault(message, "Use larger `paper`, or have the puzzle made again for this page.")
     size = max(round(fit.pitch * _LETTER, 1), _LARGE_LETTER if style.is_large_print else 0)
     own_width = extent(puzzle.columns) * fit.pitch if fit.beside else width
     grid = grid_block(puzzle, style, fit.pitch, size, own_width)

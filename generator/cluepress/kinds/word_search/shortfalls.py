@@ -20,7 +20,7 @@ def check_size(spec: WordSearchSpec, context: Context) -> None:
     if spec.size and not (size := Size(*spec.size)).fits(most):
         letters = "large-print" if context.room.is_large_print else "readable"
         message = f"A grid of {size} does not fit this page in {letters} letters."
-        hint = f"The most is {most}. Lower `size`, or use larger paper."
+        hint = f"The most is {most}. Lower `size`, or use larger `paper`."
         raise fault(message, hint, context.node.at("size"), [_ANY_SIZE])
 
 
@@ -36,12 +36,12 @@ def _letters_lacking(hiding: Hiding, shape: str, most: Size) -> int:
 def no_room(spec: WordSearchSpec, hiding: Hiding, context: Context) -> CluepressError:
     size = Size(*spec.size) if spec.size else sizing.largest_alone(context.room)
     grid = f"{spec.shape or 'grid'} " + (f"of {size}" if spec.size else "on this page")
-    remedies = [_ANY_SIZE] * bool(spec.size) + [_NO_SHAPE] * bool(spec.shape)
+    remedies = [_ANY_SIZE] if spec.size else [_NO_SHAPE] * bool(spec.shape)
     place, longest = context.node.at("size" if spec.size else "words"), max(hiding.words, key=len)
     if len(longest) > max(size):
         message = f"{longest[:60]} has {len(longest)} letters, which is too long for a {grid}."
         hint = f"Shorten it to {max(size)} letters or fewer, or remove it."
-        return fault(message, hint, place, remedies)
+        return fault(message, hint, place, [_ANY_SIZE] * bool(spec.size))
     needed, cells = hiding.crossings_in(0), size.cells(spec.shape)
     if hiding.message and (spec.size or needed <= cells):
         message = f"The words and the message cannot exactly fill a {grid}."
@@ -52,9 +52,11 @@ def no_room(spec: WordSearchSpec, hiding: Hiding, context: Context) -> Cluepress
             hint = f"{change} about {counted(abs(more), 'letter')}, in the message or the words."
         elif more := _letters_lacking(hiding, spec.shape, size):
             hint = f"Add {counted(more, 'letter')} to the message."
-        return fault(message, hint, context.node.at("message"), remedies)
+        most, shape = sizing.largest_alone(context.room), spec.shape if spec.size else ""
+        can_fill = any(sizing.sizes_for(hiding, shape, most, may_crowd=True))
+        return fault(message, hint, context.node.at("message"), remedies * can_fill)
     if not spec.words:
-        hint = "Use larger paper, or a larger `size`." if spec.size else "Use larger paper."
+        hint = "Use larger `paper`, or a larger `size`." if spec.size else "Use larger `paper`."
         return fault(f"A {grid} holds too few words.", hint, place, remedies)
     what = counted(len(hiding.words), "word") + (" and the message" if hiding.message else "")
     hint = "Remove some of the longest, or split them between several puzzles."

@@ -35,6 +35,7 @@ from cluepress.spec.model import (
     also_typed_as,
     invalid,
     read_size,
+    rivals,
     setting,
 )
 
@@ -158,10 +159,10 @@ class WordSearchSpec(PassageKeys, WordKeys, Spec):
     @model_validator(mode="after")
     def _has_words(self) -> "WordSearchSpec":
         if self.grid and not self.words:
-            raise invalid("There is a `grid`, but no `words`.", "List the words that it hides.")
+            raise invalid("There is a `grid`, but no `words`.", "List the `words` that it hides.")
         if self.words and not self.quote and (self.passages or self.bible):
             other = "passages" if self.passages else "bible"
-            raise invalid(f"There are both `words` and `{other}`.", "Remove one of them.")
+            raise rivals("words", other)
         if not (self.words or self.quote or self.topic or self.passages or self.bible):
             hint = "List some under `words`, or take a ready-made list with `topic: birds`."
             raise invalid("There are no words.", hint)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from cluepress.core.diagnostics import Place, Report, fault, some
+from cluepress.core.diagnostics import Place, Remedy, Report, fault, some
 from cluepress.kinds.wordgrid.board import Board
 from cluepress.kinds.wordgrid.model import WordGrid
 from cluepress.kinds.wordgrid.solution import SolvedBoard
@@ -10,7 +10,11 @@ from cluepress.kinds.wordgrid.solve import trace
 from cluepress.kinds.wordgrid.word_rules import GridInputs, folded
 
 KEYS_OF_SOLUTION = ("solution", "common", "spellings", "targets", "solved_for")
-REFRESH = "Delete `solution`, and the key, `common` and `targets` are worked out again."
+REFRESH = Remedy(
+    "Work out the key again",
+    dict.fromkeys(KEYS_OF_SOLUTION),
+    said="Delete `solution`, and the key, `common` and `targets` are worked out again.",
+)
 # A change to one of these makes the stored key wrong. A change to the others may be meant.
 _BINDING = ("board", "min_length", "family_safe")
 

@@ -78,7 +78,7 @@ def _checked_board(inputs: GridInputs) -> Board:
         remedies = [Remedy("Keep the board as it is", {"size": None}), redesign(node)]
         checks.error(node.at("size"), message, "", remedies)
     if spec.count > 1:
-        message = "`count` makes different boards, so it cannot go with a `board`."
+        message = "`count` makes different boards, so it cannot go with `board`."
         remedies = [
             Remedy("Make only this one", {"count": None}),
             redesign(node, "Design them all"),
@@ -92,9 +92,9 @@ def _checked_board(inputs: GridInputs) -> Board:
     found = trace(board, inputs.hide)
     for word in inputs.hide:
         if word not in found:
-            hint = "With a `board`, hidden words are checked, not planted. "
-            hint += f"Remove the word. {frozen.REFRESH if spec.solution is not None else ''}"
+            hint = "Words are not planted on a board that is typed or kept. Remove the word."
+            hint += f"\n{frozen.REFRESH}" if spec.solution is not None else ""
             message = f"{word} cannot be traced on this board."
-            checks.error(node.at("hide"), message, hint.strip(), [redesign(node)])
+            checks.error(node.at("hide"), message, hint, [redesign(node)])
     checks.raise_errors()
     return board

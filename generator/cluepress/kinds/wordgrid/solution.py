@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cluepress.core.diagnostics import counted, some
+from cluepress.core.diagnostics import Remedy, counted, some
 from cluepress.kinds.wordgrid.board import Board
 from cluepress.kinds.wordgrid.word_rules import GridInputs
 from cluepress.language.lexicon import DICTIONARIES, Dictionary
@@ -34,7 +34,7 @@ def filter_words(
             inputs.context.node.at("dictionary"),
             f"The key leaves out {counted(len(withheld), 'word')} of your list as unsuitable: "
             f"{some(sorted(withheld))}.",
-            "Set `family_safe: false` to print them.",
+            Remedy("Print them", {"family_safe": "false"}),
             "Keys leave out words of your list as unsuitable.",
         )
     spellings = {word: dictionary.spellings[word] for word in words if word in dictionary.spellings}

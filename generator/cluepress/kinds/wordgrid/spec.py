@@ -39,6 +39,7 @@ from cluepress.spec.model import (
     also_typed_as,
     invalid,
     read_size,
+    rivals,
     setting,
 )
 
@@ -277,7 +278,7 @@ class WordGridSpec(TopicKeys, Spec):
     @model_validator(mode="after")
     def _has_one_supply(self) -> "WordGridSpec":
         if self.topic and self.theme:
-            raise invalid("There is both a `topic` and a `theme`.", "Remove one of them.")
+            raise rivals("topic", "theme")
         return self
 
     def for_group(self, group: WordGroup) -> "WordGridSpec":

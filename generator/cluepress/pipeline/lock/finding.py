@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from cluepress.book.spec import BookSpec
-from cluepress.core.diagnostics import CluepressError, Place, Report, fault, some
+from cluepress.core.diagnostics import CluepressError, Place, Remedy, Report, fault, some
 from cluepress.core.paths import stamp
 from cluepress.pipeline.lock.file import LockCache
 from cluepress.pipeline.lock.lock import LOCK_ENDING, Lock, lock_path
@@ -65,7 +65,7 @@ def _warn_of_unused_corrections(path: Path, place: Place, report: Report) -> Non
     with suppress(CluepressError):
         if any(puzzle.is_revised for puzzle in Lock(path, {}).puzzles.values()):
             message = f"`lock: false` passes over your corrections in {path.name}."
-            report.warn(place, message, "Remove that line to have them back.")
+            report.warn(place, message, Remedy("Have them back", {"lock": None}))
 
 
 def _orphans(spec: Path) -> Iterator[Path]:

@@ -170,7 +170,7 @@ class Lock:
             if now.puzzles.get(id) not in (None, puzzle, read.get(id)):
                 raise fault(
                     "Another run changed the same puzzle in this lock, so nothing was written.",
-                    "Run the command again.",
+                    "Try it again.",
                     Place(str(self.path)),
                 )
         lost = {id: puzzle for id, puzzle in read.items() if id not in now.puzzles}

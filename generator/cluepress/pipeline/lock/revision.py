@@ -129,8 +129,10 @@ class Revision:
         message = f"Puzzle {number} is a {kind.name}, whose answers cannot be replaced one by one."
         if given_words(kind, order.spec) or order.texts:
             raise fault(message, "Edit them where the book lists the puzzle.", order.node.place)
-        command = f"cluepress redo {self._place.file} {number}"
-        raise fault(message, f"To make the whole puzzle again: {command}", order.node.place)
+        hint = (
+            f"Make the whole puzzle again.\n`cluepress redo {self._place.file} {number}` does so."
+        )
+        raise fault(message, hint, order.node.place)
 
     def check_clue(self, number: int, clue: str) -> None:
         node, checks = Node.of({"clue": clue}, Place()), Report()
@@ -266,7 +268,7 @@ class Revision:
             )
         if made.puzzle is old:
             message = f"Puzzle {number} cannot be made to fit."
-            hint = "Shorten its quotation or your own clues, or use larger paper."
+            hint = "Shorten its quotation or your own clues, or use larger `paper`."
             self.report.warn(order.node.place, message, hint)
             return
         made = self._with_corrections(number, made, spec, context)
@@ -350,7 +352,7 @@ class Revision:
         if still := sorted(word for word in words if fold(word) in self._lock.banned):
             message = f"Puzzle {number} still has {some(still)}, which you replaced elsewhere."
             command = f'cluepress redo {self._place.file} {number} --answer "{still[0]}"'
-            self.report.warn(self._place, message, f"To replace it there too: {command}")
+            self.report.warn(self._place, message, f"Replace it there too.\n`{command}` does so.")
 
     def save(self) -> list[Path]:
         """Write the lock, and return a list that has its path if it changed."""

@@ -134,7 +134,7 @@ def _warn_of_repeat(
         message = f"An earlier volume has the same {name}."
         again = Remedy("Make those that repeat again", command="cluepress redo BOOK --repeats")
         if by_chance and maker.plan.lock:
-            diagnostics.warn(place, message, remedies=[again])
+            diagnostics.warn(place, message, "Have this puzzle made again.", remedies=[again])
         else:
             diagnostics.warn(place, message, "Use another.")
     seen.setdefault(identity, place)

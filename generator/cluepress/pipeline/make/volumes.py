@@ -45,7 +45,7 @@ class _Volumes:
         if "follows" not in spec.model_fields_set and book.path:
             place = book.node.at("volume")
             for path in lower_volumes(spec, book.path):
-                with _naming(path.name, place, "Mend it first, or add `follows: []`."):
+                with _naming(path.name, place, "Mend it first.\nOr add `follows: []`."):
                     used.add(self._used_in(path, place, trail))
         return used
 
@@ -75,7 +75,7 @@ class _Volumes:
                 place,
                 f"{path} has puzzles that are neither locked nor frozen, so those that you printed "
                 "may differ from those that this book keeps clear of.",
-                "Give it `lock: true`, and build it.",
+                "Open it, give it `lock: true`, and build it.",
             )
         return used
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 
 from cluepress.core.diagnostics import CluepressError, Report, fault
 from cluepress.importers.collection import CREDIT, PERHAPS_CREDIT, PERHAPS_QUOTE, QUOTE
-from cluepress.importers.questions import Question, how_to_give
+from cluepress.importers.questions import Question, reading
 from cluepress.importers.roles import Columns
 from cluepress.importers.table import Table
 from cluepress.kinds.base import AnyKind
@@ -69,7 +69,7 @@ class KeyColumns(Columns):
                     for n in likely
                 }
                 message = "This table has no headings, and two columns that may be the quotations."
-                edit = "Or add a row of headings, with `quote` over one of them."
+                edit = "Add a row of headings, with “quote” over one of them."
                 self.table.question = Question(message, self.place, readings, edit)
             likely = [n for n in likely[:1] if self.length(n) >= 2]
         self.take("quote", likely if len(likely) == 1 else [])
@@ -101,7 +101,7 @@ class KeyColumns(Columns):
             for a, b in (columns, columns[::-1])
         }
         message = f"This table has no headings. It is read with {next(iter(readings))}."
-        edit = "Or add a row of headings, with `quote`, `author` and `work`."
+        edit = "To be sure, add a row of headings, with “quote”, “author” and “work”."
         return Question(message, self.place, readings, edit, stops=False)
 
     def _is_byline(self) -> bool:
@@ -139,6 +139,7 @@ class KeyColumns(Columns):
         longest = self.name(max(range(min(60, len(self.roles))), key=self.length, default=0))
         return fault(
             f"It is not plain which column holds {what}. The columns are: {self.listed()}.",
-            f"Head it `{key}`.\nOr {how_to_give({'headings': {key: longest}})}",
+            f"Head it “{key}”.",
             self.place,
+            [reading(f"Use column {longest}", "Or", {"headings": {key: longest}})],
         )

@@ -28,8 +28,8 @@ def specs_in(folder: Path, report: Report) -> list[Path]:
     files = [path for path in folder.glob("*") if path.suffix.lower() in (*YAML, *EXCHANGE, ".txt")]
     specs = specs_among(files, report)
     if not specs:
-        hint = "Put .yaml or .txt specs in it. `cluepress new acrostic` writes a starter."
-        raise fault(f"The folder {folder} holds no specs.", hint)
+        hint = "Put .yaml or .txt files in it.\n`cluepress new acrostic` writes a starter."
+        raise fault(f"The folder {folder} holds no puzzles.", hint)
     return specs
 
 
@@ -75,7 +75,9 @@ def specs_among(found: list[Path], report: Report) -> list[Path]:
                 referred.add(real(path))
     if passed := [path for path in files if real(path) in referred]:
         names = some(path.name for path in passed)
-        report.note(Place(str(passed[0].parent)), f"Taken as layouts or lists, not specs: {names}.")
+        report.note(
+            Place(str(passed[0].parent)), f"Taken as layouts or lists, not puzzles: {names}."
+        )
     return [path for path in files if path not in passed]
 
 

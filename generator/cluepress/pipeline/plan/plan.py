@@ -13,7 +13,7 @@ from cluepress.book.printers import printer
 from cluepress.book.spec import BookSpec, SectionSpec
 from cluepress.content.context import Context
 from cluepress.core import limits
-from cluepress.core.diagnostics import CluepressError, Diagnostic, Place, Report, fault
+from cluepress.core.diagnostics import CluepressError, Diagnostic, Place, Remedy, Report, fault
 from cluepress.export.options import Options
 from cluepress.kinds.base import AnyKind
 from cluepress.kinds.capabilities import HasVersions, Splits
@@ -320,10 +320,12 @@ def _check_printer(book: BookSpec, node: Node, style: Style, report: Report) -> 
     if book.printer and book.author == _STARTERS_AUTHOR:
         report.note(node.at("author"), f"The author is still “{book.author}”.", "Put yours in.")
     if book.printer and book.loose_sheets:
-        report.error(node.at("printer"), "Loose sheets have no printer.", "Remove one key.")
+        bound = Remedy("Make a bound book", {"loose_sheets": None})
+        loose = Remedy("Do without a printer", {"printer": None})
+        report.error(node.at("printer"), "Loose sheets have no printer.", "", [bound, loose])
     elif book.printer and not (rules := printer(book.printer)).has_trim(*style.page_size):
         report.error(
             node.at("paper"),
             f"{rules.title} does not print books on {style.layout.paper} paper.",
-            f"Choose from: {', '.join(rules.trim_names())}.",
+            f"Choose `paper` from: {', '.join(rules.trim_names())}.",
         )

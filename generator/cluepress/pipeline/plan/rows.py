@@ -7,12 +7,12 @@ from functools import reduce
 from itertools import islice
 from typing import NamedTuple
 
-from cluepress.core.diagnostics import Place, Report, counted, fault, some, suggest
+from cluepress.core.diagnostics import Place, Remedy, Report, counted, fault, some, suggest
 from cluepress.importers.clippings import without_footnotes
 from cluepress.importers.collection import read_collection
 from cluepress.importers.formats import Document
 from cluepress.importers.from_file import FromFile
-from cluepress.importers.questions import how_to_give
+from cluepress.importers.questions import reading
 from cluepress.importers.quotation_lines import is_a_name
 from cluepress.importers.table import Row, Table
 from cluepress.importers.web_text import without_markup
@@ -100,8 +100,10 @@ def table_rows(kind: AnyKind, node: Node, inherited: Fields, report: Report) -> 
         yield row._replace(node=Node(fields | row.node.fields(), row.node.place))
     if most and most > (count := count + report.errors - errors):
         message = f"{document.path} has only {counted(count, 'row')}, which is too few."
-        hint = "Lower `count`, or remove it to take every row."
-        raise fault(message, hint, own["count"].place)
+        said = "Lower `count`, or remove it to take every row."
+        raise fault(
+            message, Remedy("Take every row", {"count": None}, said=said), own["count"].place
+        )
 
 
 def _most_rows(kind: AnyKind, node: Node, report: Report) -> int:
@@ -145,7 +147,8 @@ def _warn_of_unused(table: Table, columns: list[KeyColumns], report: Report) -> 
         spare = next((key for key in ("author", "work", "title") if key in keys), "instructions")
         matches = ((key_name(name), n) for n, name in unused.items() if key_name(name) in keys)
         key, column = next(matches, (spare, min(unused.keys() & first.of_text() or unused)))
-        hint = f"To use one, {how_to_give({'headings': first.typed | {key: first.name(column)}})}"
+        headings = first.typed | {key: first.name(column)}
+        hint = reading(f"Use “{unused[column]}” as the {key}", "To use one", {"headings": headings})
         report.warn(first.place, f"These columns are not used: {some(unused.values(), 20)}.", hint)
 
 

@@ -32,7 +32,7 @@ def read(text: str) -> Spans:
     try:
         return Spans(tidy(typed), typed)
     except yaml.YAMLError:
-        raise fault("The text has a mistake in its YAML.", "Mend the marked line first.") from None
+        raise fault("The text has a mistake.", "Mend the marked line first.") from None
 
 
 def patched(spans: Spans, data: dict[str, Any]) -> str:

@@ -107,7 +107,7 @@ def _searched(
     for key, value in (("author", author), ("work", paragraphs[0].work)):
         if not value:
             what = "title" if key == "work" else key
-            hint = f"Give it with `--{key}`, or with `source: Author, Title`."
+            hint = f"Give it in `source`, as “Author, Title”.\nOr give it with `--{key}`."
             book_report.warn(place, f"The book does not give its {what}.", hint)
     return _Searched(search(paragraphs, author, *letters), author, len(paragraphs), book_report)
 

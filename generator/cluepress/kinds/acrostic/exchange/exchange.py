@@ -50,7 +50,7 @@ def _read(data: bytes, name: str, report: Report) -> ExchangePuzzle:
             return replace(_XML_READERS[root.name](root), extras=as_mapping(extras))
     raise fault(
         "This is not an APZ, JPZ or ipuz file." if text.strip() else "The file is empty.",
-        "Download or export it again. A spec's name ends in .yaml, and classic text's in .txt.",
+        "Download or export it again. Other puzzles' files end in .yaml or .txt.",
     )
 
 

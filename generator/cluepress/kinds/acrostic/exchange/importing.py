@@ -65,7 +65,7 @@ def to_spec(puzzle: ExchangePuzzle, place: Place, report: Report) -> dict[str, A
         report.note(
             place,
             f"The file's description is not printed: “{shorten(description, 200)}”",
-            "To print it, convert the file with `-o NAME.yaml` and add it as `instructions`.",
+            "To print it, give it as the `instructions`.\n`-o NAME.yaml` converts the file.",
         )
     return {key: value for key, value in spec.items() if value}
 

@@ -80,6 +80,7 @@ class AcrosticWorkbench(Workbench[AcrosticSpec, Acrostic]):
     invitation = "Answer the clues to uncover a quotation."
     usual_columns = "Quote, Author and Work"
     layout_keys = ("style", "columns")
+    own_keys = ("answers",)
     making_keys = ("difficulty", "audience", "tone", "themed", "clues", "avoid", "include", "topic")
 
     @staticmethod

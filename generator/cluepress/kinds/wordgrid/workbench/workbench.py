@@ -136,5 +136,5 @@ class WordGridWorkbench(Workbench[WordGridSpec, WordGrid]):
             data = with_key(data, "list_title", shown.list_title, ["topic"])
         if self.spec.difficulty and not shown.difficulty:
             data = without_keys(data, "difficulty")
-            message += f" It fell short of {self.spec.difficulty}, so `difficulty` was taken out."
+            message += f" It fell short of {self.spec.difficulty}, so it has no difficulty now."
         return Change(data, message)

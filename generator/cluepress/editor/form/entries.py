@@ -1,0 +1,138 @@
+"""Give a form of its own to each entry of a book's `puzzles`, where its mistakes can be mended."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import asdict, replace
+from functools import cached_property
+from typing import Any
+
+from cluepress.book.spec import BookSpec, SectionSpec
+from cluepress.core.diagnostics import NOWHERE, CluepressError, fault
+from cluepress.core.reading import tidy
+from cluepress.editor.form.fields import Field, sections_of
+from cluepress.editor.form.values import fields_of, shown_value, typed_value, value_at, with_value
+from cluepress.kinds.base import AnyKind
+from cluepress.kinds.workbench import Json, not_offered
+from cluepress.pipeline.plan.expand import kind_in
+from cluepress.pipeline.plan.mix import mixed_kinds
+from cluepress.pipeline.yaml import patch as yaml_patch
+from cluepress.spec.editing import Data, value_of, with_key
+from cluepress.spec.model import Model
+from cluepress.spec.node import Node
+
+# These are an entry's index in `puzzles`, and so on for a book within a book. () is the whole spec.
+Indices = tuple[int, ...]
+
+FILE = Field(("file",), "File", "Its name, from the book’s folder.", "line")
+
+
+class Entry:
+    """An entry is the whole spec, or a puzzle, section, table or file that a book lists."""
+
+    def __init__(self, spec: Any, indices: Indices = ()) -> None:
+        self.spec, self.indices = spec, indices
+        self.written, self._defaults = spec, dict[str, Node]()
+        for index in indices:
+            listed = value_of(self.written, "puzzles") if isinstance(self.written, dict) else None
+            if not isinstance(listed, list) or index not in range(len(listed)):
+                raise stale()
+            self._defaults |= Node.of(value_of(self.written, "defaults"), NOWHERE).fields()
+            self.written = listed[index]
+        self.is_file = bool(indices) and isinstance(self.written, str)
+        self.data: Data = self.written if isinstance(self.written, dict) else {}
+        if self.is_file:
+            self.data = {FILE.path[0]: self.written}
+
+    @cached_property
+    def kinds(self) -> list[AnyKind] | None:
+        """These are the kinds of its puzzles, with none for a book, or None if that is unknown."""
+        node = Node.of(self.written, NOWHERE)
+        try:
+            if "mix" in node.fields():
+                return list(dict.fromkeys(mixed_kinds(node)))
+            return list(filter(None, [kind_in(node, self._defaults)]))
+        except CluepressError:
+            return None
+
+    @cached_property
+    def models(self) -> list[type[Model]]:
+        if self.indices and "section" in Node.of(self.written, NOWHERE).fields():
+            return [SectionSpec]
+        return [] if self.kinds is None else [kind.spec for kind in self.kinds] or [BookSpec]
+
+    @cached_property
+    def all_fields(self) -> Mapping[str, Field]:
+        if self.is_file:
+            return {FILE.path[0]: FILE}
+        found: dict[str, Field] = {}
+        for model in self.models:
+            found |= {n: f for n, f in fields_of(model, self.data).items() if n not in found}
+        return found
+
+    @cached_property
+    def fields(self) -> Mapping[str, Field]:
+        """These are its boxes by name, less those whose values no control can show."""
+        return {name: f for name, f in self.all_fields.items() if self.value(f) is not None}
+
+    @cached_property
+    def groups(self) -> Mapping[str, str]:
+        """These are the titles of the keys that have several boxes, such as `letters`."""
+        sections = (section for model in self.models for section in sections_of(model))
+        return {s.fields[0].path[0]: s.title for s in sections if s.fields and s.fields[0].path[1:]}
+
+    def value(self, field: Field) -> str | None:
+        return shown_value(field, value_at(self.data, field.path))
+
+    def spec_with(self, written: Any) -> Data:
+        """Return the whole spec's data with this entry replaced."""
+        if not self.indices:
+            return dict(written)
+        book = Entry(self.spec, self.indices[:-1])
+        listed = list(value_of(book.data, "puzzles"))
+        listed[self.indices[-1]] = written
+        return book.spec_with(with_key(book.data, "puzzles", listed))
+
+
+def stale() -> CluepressError:
+    return fault("The book has changed since that was shown.", "Try it again.")
+
+
+def shown(text: str, indices: Indices, wanted: Collection[str]) -> Json:
+    """Return the boxes that an entry has filled in, and those that are `wanted`."""
+    entry = Entry(yaml_patch.read(text).root.data, indices)
+    fields = {n: f for n, f in entry.fields.items() if n in wanted or value_at(entry.data, f.path)}
+    # A file is chosen, and a paste reviewed, only in the main form and under Add puzzles.
+    plain = {name: replace(field, suffixes=[], reads="") for name, field in fields.items()}
+    return {
+        "fields": [
+            asdict(f) | {"name": n, "value": entry.value(fields[n])} for n, f in plain.items()
+        ]
+    }
+
+
+def changed(text: str, indices: Indices, name: str, typed: str) -> Json:
+    """Set one of an entry's boxes, and return the new text."""
+    spans = yaml_patch.read(text)
+    entry, typed = Entry(spans.root.data, indices), tidy(typed).strip()
+    if (field := entry.fields.get(name)) is None:
+        raise not_offered()
+    if not typed and (entry.is_file or name == "section"):
+        raise fault("This cannot be left empty.", "Type something in its place.")
+    written: Any = typed
+    if not entry.is_file:
+        model = next(model for model in entry.models if name in fields_of(model, entry.data))
+        value = typed_value(field, model, typed, value_at(entry.data, field.path), ())
+        written = with_value(entry.data, field.path, value)
+    data = keeping_kind(entry, written)
+    return {
+        "text": yaml_patch.patched(spans, data),
+        "value": Entry(data, indices).value(field),
+        "message": "",
+    }
+
+
+def keeping_kind(entry: Entry, written: Any) -> Data:
+    """Return the spec with a changed entry, naming its kind if the key that told it has gone."""
+    data = entry.spec_with(written)
+    if entry.kinds and Entry(data, entry.indices).kinds != entry.kinds and "mix" not in written:
+        return entry.spec_with({"kind": entry.kinds[0].name} | written)
+    return data

@@ -1,0 +1,39 @@
+// The dialog with the boxes of one entry in a book's list, where a mistake in it is mended.
+import { ask } from "./api.js";
+import { Field } from "./controls.js";
+import { byId, html } from "./dom.js";
+import { complain } from "./toast.js";
+import { commitTyping, newRun } from "./typing.js";
+
+/** It has the boxes that the entry fills in and those that `problem` names, and saves as they change. */
+export async function editEntry(editor, { name: first, entry }, { message, hint, box, namedBoxes }) {
+  const wanted = [box ?? [], namedBoxes].flat().filter((one) => one.entry.length).map(({ name }) => name);
+  const reply = await editor.inTurnOrFail(() => ask("form/entry", { text: editor.code.text, entry, fields: wanted })).catch(complain);
+  if (!reply) return;
+  const fields = new Map();
+  for (const { name, value: shown, ...described } of reply.fields) {
+    const send = async (value, run) => {
+      const action = { name: "set_field", run: (run.id ??= newRun()) };
+      return (await editor.act(action, (text) => ask("form/set-in-entry", { text, entry, field: name, value })))?.value;
+    };
+    // The path makes the ids, which must differ from those of the book's own form.
+    fields.set(name, new Field({ ...described, path: ["entry", ...described.path] }, send));
+    fields.get(name).show(shown);
+  }
+  const form = html(
+    "form",
+    { method: "dialog", class: "boxes" },
+    html("h2", { id: "entry-title" }, message),
+    html("p", { class: "help" }, hint),
+    html("div", { class: "fields" }, ...[...fields.values()].map(({ element }) => element)),
+    html("div", { class: "buttons" }, html("button", { class: "primary" }, "Done")),
+  );
+  // It is inside the editor, which saves what is being typed there.
+  const dialog = byId("editor").appendChild(html("dialog", { id: "entry", "aria-labelledby": "entry-title" }, form));
+  dialog.addEventListener("close", () => {
+    commitTyping();
+    dialog.remove();
+  });
+  dialog.showModal();
+  fields.get(first)?.focus();
+}
