@@ -159,3 +159,13 @@ def test_typing_over_a_selection_keeps_to_the_pages_policy(open_editor, spec):
         put("quote: Eat")
         save(page)
         assert spec.read_text("utf-8") == "quote: Eat"
+
+
+def test_the_verdict_fits_a_narrow_window(open_editor):
+    page = open_editor(SMALL + "odd: 1\n", form=True)
+    page.set_viewport_size({"width": 1000, "height": 700})
+    verdict = page.locator("#verdict")
+    expect(verdict).to_have_text("1 mistake to mend")
+    assert verdict.bounding_box()["height"] < 30
+    for part in (verdict, page.locator("#spec .bar")):
+        assert part.evaluate("one => one.scrollWidth <= one.clientWidth")

@@ -122,3 +122,14 @@ def test_the_list_marks_just_the_puzzle_that_a_remark_is_about(folder, entry, fa
     tab = Tab(text=f"puzzles:\n{sound}  - {entry}\n")
     assert listed(tab, "fault") == ["", "", fault]
     assert tab.view(3)["collection"]["puzzle"]["remarks"]
+
+
+def test_a_books_clue_that_holds_its_answer_is_remarked_on(folder):
+    tab = Tab(text=f"puzzles:\n  - kind: scramble\n    {WORDS}")
+    assert "own answer" in tab.act("set_clue", 1, "A sea otter", "OTTER")["message"]
+
+
+@pytest.mark.parametrize("key", ["blurb: 中", "cover: {sticker: 中}", "cover: {highlights: [中]}"])
+def test_a_character_that_the_cover_cannot_print_has_its_line(folder, key):
+    tab = Tab(text=f"title: T\n{key}\npuzzles:\n{GOOD}")
+    assert [problem["line"] for problem in tab.send("book/cover").json["problems"]] == [2]

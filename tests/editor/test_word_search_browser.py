@@ -23,5 +23,6 @@ def test_a_chosen_word_and_clue_are_changed_and_the_grid_is_kept(desk):
     assert "It has 88 keys (5)" in printed and "1. PIANO" in printed
     expect(page.locator("#search-grid")).to_have_text(letters)
     button(page, "Make another grid").click()
+    page.get_by_role("button", name="Replace it").click()
     expect(button(page, "Keep this grid")).to_be_enabled()
     expect(page.locator("#search-grid")).not_to_have_text(letters)

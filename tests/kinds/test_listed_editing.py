@@ -1,10 +1,14 @@
 """The workbenches of the list kinds edit a row alike."""
 
+from contextlib import suppress
+
 import pytest
 import yaml
 
+from cluepress import CluepressError
 from cluepress.editor.editor import Editor
 from cluepress.kinds.workbench import Action
+from editor_support import User
 from support import frozen, letters_of
 
 CLUES = {"planit": "A world", "rocket": "It flies", "comet": "It has a tail", "row": "A line"}
@@ -42,3 +46,36 @@ def test_a_bundled_clue_goes_with_the_word_that_is_replaced(keys, folder):
     after = frozen(Editor(folder / "one.yaml").act(text, action).text)["words"]
     assert "piano" in [item["answer"] for item in after]
     assert old["clue"] not in [item.get("clue") for item in after]
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("set_word", "z" * 35), ("set_word", "~"), ("set_word", "gone.csv"), ("set_clue", "Fun 😀")],
+)
+@pytest.mark.parametrize("keys", SPECS, ids=lambda keys: keys["kind"])
+def test_a_bad_word_or_clue_is_refused_or_can_be_typed_over(keys, name, value, folder):
+    text = yaml.safe_dump(keys | {"words": [{word: clue} for word, clue in CLUES.items()]})
+    editor, good = Editor(folder / "one.yaml"), frozen(text)
+    with suppress(CluepressError):
+        text = editor.act(text, Action(name=name, word="planit", value=value)).text
+    shown = editor.preview(text)
+    word = shown[keys["kind"].removeprefix("word-")]["words"][0]["text"]
+    mended = "planit" if name == "set_word" else CLUES["planit"]
+    assert frozen(editor.act(text, Action(name=name, word=word, value=mended)).text) == good
+
+
+@pytest.mark.parametrize("keys", SPECS[:2], ids=lambda keys: keys["kind"])
+def test_another_grid_replaces_a_kept_one_only_once_the_user_agrees(keys):
+    user = User(yaml.safe_dump(keys | {"words": [{word: clue} for word, clue in CLUES.items()]}))
+    kept = user.press("keep_grid").text
+    asked = user.press("another")
+    assert user.text == kept and "grid:" not in user.send(asked.choices[0]["action"]).text
+
+
+@pytest.mark.parametrize(
+    "keys", [*SPECS, {"kind": "secret-message", "message": "Core"}], ids=lambda keys: keys["kind"]
+)
+def test_a_clue_that_holds_its_answer_is_remarked_on(keys):
+    words = [{"comet": "Halley's comet"}, {"rocket": "It flies"}]
+    said = [p["message"] for p in User(yaml.safe_dump(keys | {"words": words})).problems]
+    assert [m for m in said if "own answer" in m] == ["The clue for comet holds its own answer."]

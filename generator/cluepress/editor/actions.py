@@ -37,7 +37,11 @@ def perform(action: Action, opened: OpenSpec) -> Reply:
     data, message, choices = _change(action, opened, opened.data())
     if choices:
         return Reply(opened.text, message, [choice.model_dump() for choice in choices])
-    return Reply(opened.text_with(data), message)
+    text = opened.text_with(data)
+    # No workbench could show such a spec, so the user could not type over the word that spoiled it.
+    if action.word and not (after := opened.with_text(text)).orders:
+        after.report.raise_errors()
+    return Reply(text, message)
 
 
 def _change(action: Action, opened: OpenSpec, data: Data) -> Change:

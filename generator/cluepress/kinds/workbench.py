@@ -183,6 +183,12 @@ def offer_to_set(label: str, keys: Data, *lines: str) -> Choice:
     return Choice(label=label, lines=list(lines), action=Action(name="set_keys", details=keys))
 
 
+def asking_to_replace(data: Data, what: str, label: str) -> Change:
+    """Ask before a new board or grid replaces the user's own. Agreeing sends the action `roll`."""
+    choice = Choice(label=label, lines=["Undo brings yours back."], action=Action(name="roll"))
+    return Change(data, f"This replaces the {what} that you typed or kept.", [choice])
+
+
 def with_settings(data: Data, keys: Data) -> Data:
     for name, value in keys.items():
         data = with_setting(data, name, value) if value else without_keys(data, name)

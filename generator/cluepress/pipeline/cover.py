@@ -17,9 +17,11 @@ from cluepress.export.pdf import to_pdf
 from cluepress.export.render import Rendered, main_selection
 from cluepress.page.frame import INCH
 from cluepress.page.paper import length
+from cluepress.pipeline.plan.characters import check_characters
 from cluepress.pipeline.run import Run
 
 _WIDEST_SPINE = 4 * INCH
+_PRINTED_ON_COVER = ("badge", "sticker", "headline", "highlights")
 
 
 class Cover(NamedTuple):
@@ -53,6 +55,10 @@ def cover_of(document: Document, key_mode: str, report: Report) -> Cover:
     """Draw the cover. `--key only` shows a book's keys by themselves, and leaves the book whole."""
     selection = main_selection("after" if key_mode == "only" else key_mode)
     spec = _bound_book(document)
+    checks, fonts = Report(), document.style.fonts
+    check_characters(document.node, ["blurb"], fonts, checks)
+    check_characters(document.node.find("cover"), _PRINTED_ON_COVER, fonts, checks)
+    checks.raise_errors()
     wrap = _measure(document, spec, selection, report)
     frame = cover_frame(document, wrap, selection == WHOLE, report)
     return Cover(

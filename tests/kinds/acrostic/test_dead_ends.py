@@ -120,3 +120,14 @@ def test_a_faulty_clue_is_remarked_on_and_can_be_typed_over(clue, said):
 def test_advice_on_too_few_passages_names_no_command():
     [problem] = User("topic: Ohio\ncount: 30\n").problems
     assert "another topic" in problem["hint"] and "cluepress" not in problem["hint"]
+
+
+def test_a_shorter_quotation_after_an_edited_clue_can_be_started_empty():
+    user = User(AESOP)
+    user.on(0, "clue", "Mine")
+    user.type_in("quote", "A stitch in time saves nine, so people say.")
+    user.send(user.press("start_empty").choices[0]["action"])
+    assert not any(user.column("word"))
+    user.type_in("source", "")
+    user.mend("Find answers")
+    assert not user.problems

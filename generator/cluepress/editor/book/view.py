@@ -10,7 +10,7 @@ from cluepress.editor.book.lines import failed_entries, has_failed
 from cluepress.editor.book.remarks import Remarks, places_in, remarks_by_puzzle
 from cluepress.editor.mistakes.listing import messages
 from cluepress.editor.open_spec import OpenSpec
-from cluepress.kinds.capabilities import clued_answers
+from cluepress.kinds.capabilities import ReplacesAnswers, clued_answers
 from cluepress.kinds.workbench import Json, workbench_of
 from cluepress.page.frame import Frame
 from cluepress.pipeline.plan.ids import digest
@@ -90,6 +90,7 @@ def _puzzle(opened: OpenSpec, index: int, remarks: Remarks) -> Json:
     return {
         "id": order.id,
         "canRedo": bool(made.puzzle) and order.kind.is_generated(order.spec),
+        "canReplace": isinstance(order.kind, ReplacesAnswers),
         "answers": [answer._asdict() for answer in answers],
         "remarks": messages((d for d in said if d.severity != "note"), opened),
     }

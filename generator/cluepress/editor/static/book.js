@@ -133,6 +133,7 @@ export class Book {
       others.ariaLabel = `Other clues for ${row.label}`;
       replace.ariaLabel = `Replace ${row.label}`;
       clue.readOnly = replace.disabled = !isEditable;
+      replace.hidden = !puzzle.canReplace;
       others.disabled = !isEditable || !row.other_clues.length;
     });
   }

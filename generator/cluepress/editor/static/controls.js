@@ -1,5 +1,7 @@
 // One field of the form: its label, its control, and when it sends what was typed.
 import { html, select } from "./dom.js";
+import { complain } from "./toast.js";
+import { dropRefusal, keepsRefused, refuse } from "./typing.js";
 
 const TYPING_PAUSE_MS = 700;
 const OTHER = "\0other";
@@ -25,7 +27,7 @@ export class Field {
   #isKeyed = false; // Arrow keys pass over “Other…”, and must not lose the focus there.
   #text; // where text is typed: the control, or the box for a choice that is not listed
 
-  /** `send` gets a value and the run of typing that it is part of, and resolves to what the spec then holds. */
+  /** `send` gets a value and the run of typing that it is part of, and resolves to what the spec then holds, or fails. */
   constructor(described, send, chooseFile, review) {
     const { path, label, help, control, suffixes, reads } = described;
     const id = `field-${path.join("-")}`;
@@ -61,6 +63,7 @@ export class Field {
     };
     box.addEventListener("input", () => {
       box.dataset.typing = "yes";
+      dropRefusal(box);
       clearTimeout(this.#pause);
       this.#pause = setTimeout(commit, TYPING_PAUSE_MS);
     });
@@ -100,15 +103,17 @@ export class Field {
     if (value === this.#sent) return;
     this.#sent = value;
     this.#sending += 1;
-    // After a refusal nothing is known, so the next view puts the control back.
-    this.#known = await this.send(value, run, pasted);
+    dropRefusal(this.#text);
+    const isTyped = this.#text.type !== "checkbox" && !this.#text.hidden;
+    // After a refusal nothing is known, so the next view puts the control back, unless it holds typed text.
+    this.#known = await this.send(value, run, pasted).catch((error) => (isTyped ? refuse(this.#text, error) : complain(error)));
     if (this.#known === undefined) this.#sent = undefined;
     this.#sending -= 1;
   }
 
   /** What was typed is left as it is, spaces and all, unless the spec has come to say something else. */
   show(value) {
-    if (this.#sending || this.#text.dataset.typing || value === this.#known) return;
+    if (this.#sending || this.#text.dataset.typing || keepsRefused(this.#text, value) || value === this.#known) return;
     this.#known = this.#sent = value;
     const { control } = this;
     control.disabled = value === null;

@@ -69,7 +69,7 @@ export class Form {
   /** All that is typed in one visit to a field is one step for Undo. */
   async #set(field, value, run, pasted) {
     const action = { name: "set_field", run: (run.id ??= newRun()) };
-    const reply = await this.editor.act(action, (text) => ask("form/set", { text, field, value, pasted }));
+    const reply = await this.editor.actOrFail(action, (text) => ask("form/set", { text, field, value, pasted }));
     return this.#after(field, reply);
   }
 

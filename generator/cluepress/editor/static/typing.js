@@ -1,4 +1,4 @@
-// The boxes of a workbench: when they send what was typed, and what they show meanwhile.
+// The boxes that are typed in: when they send what was typed, and what they show meanwhile.
 import { complain } from "./toast.js";
 
 const refusals = new WeakMap(); // A box whose text was refused has the spec's own text here, once that is seen.
@@ -27,7 +27,7 @@ export function dropRefusal(box) {
 /** True while a box holds refused text, and the spec still has the `text` that it had then. */
 export function keepsRefused(box, text) {
   const refusal = refusals.get(box);
-  if (refusal && (refusal.over ??= text) !== text) dropRefusal(box);
+  if (refusal && (refusal.over ??= `${text}`) !== `${text}`) dropRefusal(box);
   return refusals.has(box);
 }
 

@@ -18,14 +18,13 @@ from cluepress.kinds.clued.given import (
     warn_of_unclued,
 )
 from cluepress.kinds.clued.puzzle import Answer, label
+from cluepress.kinds.giveaways import warn_of_giveaways
 from cluepress.kinds.puzzle import shared_keys
 from cluepress.language.letters import spell_out
-from cluepress.language.stems import words_of
 from cluepress.page.quotation import Quotation
 from cluepress.spec.node import Node
 
 _NEARLY = 0.75
-_SHORT_WORD = 3
 _SPELL_NOTHING = Remedy("Let the initials spell nothing", {"initials": "none"})
 _FAR_APART = 0.2  # If this share of the letters is wrong, it is more than a typing slip.
 
@@ -79,7 +78,7 @@ def make(spec: AcrosticSpec, context: Context, fitting: Collection[Form] = ()) -
             said="To keep it apart, as Spanish does, add `keep_letters: Ñ` or `language: es`.",
         )
         context.report.note(node.at("quote"), "Ñ shares its cells with N.", hint)
-    _warn_of_giveaways(spec, node, context.report)
+    warn_of_giveaways(spec.answers, node, "answers", context.report)
     given = [n for n, answer in enumerate(spec.answers) if not answer.clue]
     warn_of_unclued(
         answers, node.at("answers", given[0]) if given else node.at("include"), context.report
@@ -136,17 +135,6 @@ def _check_letters(
             remove = Remedy("Do without it", {name: None})
             compose = Remedy("Have answers composed", {"compose": "true"})
             report.warn(node.at(name), message, remedies=[remove, compose])
-
-
-def _warn_of_giveaways(spec: AcrosticSpec, node: Node, report: Report) -> None:
-    for index, given in enumerate(spec.answers):
-        word = words_of(given.answer)
-        said = f" {' '.join(words_of(given.clue))} "
-        # A word as short as A or THE is in many a fair clue.
-        if len("".join(word)) > _SHORT_WORD and f" {' '.join(word)} " in said:
-            message = f"The clue for {given.answer} holds its own answer."
-            generic = "Some clues hold their own answers."
-            report.warn(node.at("answers", index), message, "Reword the clue.", generic)
 
 
 def _check_pins(quotation: Quotation, answers: list[Answer], node: Node, report: Report) -> None:

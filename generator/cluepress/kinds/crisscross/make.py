@@ -16,6 +16,7 @@ from cluepress.kinds.crisscross.search import interlock
 from cluepress.kinds.crisscross.sizing import boxes_for, fitting_the_page, growing, largest_box
 from cluepress.kinds.crisscross.solver import FillIn
 from cluepress.kinds.crisscross.spec import LONGEST_SIDE, CrisscrossSpec
+from cluepress.kinds.giveaways import warn_of_giveaways
 from cluepress.kinds.listed.puzzle import Word
 from cluepress.kinds.listed.words import read_words
 from cluepress.kinds.puzzle import shared_keys
@@ -26,6 +27,8 @@ _FEWEST_WORDS = 14  # A list gives up words that its book has used only down to 
 
 
 def make(spec: CrisscrossSpec, context: Context) -> Crisscross:
+    if not spec.fill_in:
+        warn_of_giveaways(spec.words, context.node, "words", context.report)
     if spec.grid:
         words = read_words(spec, context)
         puzzle = _puzzle(words, given_slots(words, spec, context), spec)

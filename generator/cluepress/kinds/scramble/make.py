@@ -9,6 +9,7 @@ from cluepress.content.clues.lookup import plain_clue
 from cluepress.content.context import Context
 from cluepress.core.diagnostics import Remedy, Report, counted, fault, some
 from cluepress.kinds.clued.given import check_length
+from cluepress.kinds.giveaways import warn_of_giveaways
 from cluepress.kinds.listed.puzzle import Word
 from cluepress.kinds.listed.words import read_words
 from cluepress.kinds.puzzle import shared_keys
@@ -49,6 +50,7 @@ def helping_letters(length: int, level: str, language: Language) -> int:
 def make(spec: ScrambleSpec, context: Context) -> Scramble:
     language = spec.language_rules
     plain, checks, words = read_words(spec, context), Report(), []
+    warn_of_giveaways(spec.words, context.node, "words", context.report)
     listed = _listed(plain, language)
     rng = Random(f"scramble {spec.seed} {context.variant} {sorted(listed)}")
     for index, word in enumerate(plain):

@@ -16,6 +16,7 @@ from cluepress.kinds.clued.given import (
 )
 from cluepress.kinds.clued.puzzle import Answer
 from cluepress.kinds.clued.spec import AnswerSpec
+from cluepress.kinds.giveaways import warn_of_giveaways
 from cluepress.kinds.puzzle import shared_keys
 from cluepress.kinds.secret_message.model import SecretMessage
 from cluepress.kinds.secret_message.numbering import numbered
@@ -41,6 +42,7 @@ def make(spec: SecretMessageSpec, context: Context) -> SecretMessage:
     checks = Report()
     check_answers(given, node, checks)
     checks.raise_errors()
+    warn_of_giveaways(spec.answers, node, "answers", report)
     if not set(message.letters).intersection("".join(answer.letters for answer in given)):
         hint = "List some words that do under `answers`."
         raise fault("No answer holds a letter of the message.", hint, node.at("answers"))

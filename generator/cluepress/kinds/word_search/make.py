@@ -7,6 +7,7 @@ from random import Random
 
 from cluepress.content.context import Context
 from cluepress.core.diagnostics import fault, some
+from cluepress.kinds.giveaways import warn_of_giveaways
 from cluepress.kinds.listed.puzzle import Word
 from cluepress.kinds.listed.words import read_words, with_clues
 from cluepress.kinds.puzzle import shared_keys
@@ -72,6 +73,7 @@ def _own_words(spec: WordSearchSpec, context: Context) -> list[Word]:
     words = read_words(spec, context)
     if spec.hints != "clues" or spec.quote:
         return words
+    warn_of_giveaways(spec.words, context.node, "words", context.report)
     words = words if spec.grid else with_clues(words, spec, context)
     if lacking := [word.text for word in words if not word.clue]:
         hint = "Write each as `WORD: its clue`, or set `hints: words`."

@@ -27,6 +27,7 @@ from cluepress.kinds.capabilities import (
     reserves,
     with_content_of,
 )
+from cluepress.kinds.giveaways import warn_of_giveaways
 from cluepress.kinds.puzzle import CluedAnswer, Puzzle
 from cluepress.pipeline.lock.corrections import (
     after_losing,
@@ -150,6 +151,7 @@ class Revision:
                     made = with_puzzle(self._made[version], puzzle)
                     corrections = {**made.corrections, clued.answer: clue}
                     self._keep(version, replace(made, corrections=corrections))
+        warn_of_giveaways([clued._replace(clue=clue)], self.orders[number].node, "", self.report)
         change = f"{clue} (was: {clued.clue})" if clued.clue else clue
         self.changes.append(f"Puzzle {number}, {clued.label} ({clued.answer}): {change}")
 

@@ -11,6 +11,7 @@ from cluepress.kinds.workbench import (
     FollowUp,
     Json,
     Workbench,
+    asking_to_replace,
     reseeded,
     topic_option,
     unusable,
@@ -77,7 +78,9 @@ class CrisscrossWorkbench(Workbench[CrisscrossSpec, Crisscross]):
         }
 
     def another(self, data: Data) -> Change:
-        return Change(reseeded(without_grid(self._pinned(data))), "Made another grid.")
+        if self.spec.grid:
+            return asking_to_replace(data, "grid", "Replace it")
+        return self.act(Action(name="roll"), data)
 
     def _pinned(self, data: Data) -> Data:
         """Write a topic's words into the spec, so that they stay as they are shown."""
@@ -87,9 +90,11 @@ class CrisscrossWorkbench(Workbench[CrisscrossSpec, Crisscross]):
         return with_words(data, self._words())
 
     def act(self, action: Action, data: Data) -> Change:
+        if action.name == "roll":
+            return Change(reseeded(without_grid(self._pinned(data))), "Made another grid.")
         if action.name not in ("keep_grid", SET_WORD, SET_CLUE):
             return super().act(action, data)
-        if self.has_mistakes:
+        if self.has_mistakes and not self.spec.words:
             raise unusable()
         data, words = self._pinned(data), self._words()
         if action.name == "keep_grid":

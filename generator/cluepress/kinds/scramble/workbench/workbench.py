@@ -75,7 +75,7 @@ class ScrambleWorkbench(Workbench[ScrambleSpec, Scramble]):
     def act(self, action: Action, data: Data) -> Change:
         if action.name not in (SET_WORD, SET_CLUE):
             return super().act(action, data)
-        if self.has_mistakes:
+        if self.has_mistakes and not self.spec.words:
             raise unusable()
         if not self.spec.words and (puzzle := self.made()):  # A topic's words become the user's.
             data = with_setting(

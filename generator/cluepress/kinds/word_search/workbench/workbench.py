@@ -13,6 +13,7 @@ from cluepress.kinds.workbench import (
     FollowUp,
     Json,
     Workbench,
+    asking_to_replace,
     passage_options,
     reseeded,
     unusable,
@@ -50,31 +51,45 @@ class WordSearchWorkbench(Workbench[WordSearchSpec, WordSearch]):
             return FollowUp(Change(without_grid(after), "The grid was made again."))
         return credit.follow_up(key, before, after, starter)
 
-    def view(self) -> Json | None:
+    def _words(self) -> list[WordSpec]:
+        """Return the words in the grid, or else the spec's own, which can still be mended."""
         if (puzzle := self.made()) is None:
-            return None
+            return [WordSpec(answer=word.answer, clue=word.clue) for word in self.spec.words]
+        return [WordSpec(answer=word.text, clue=word.clue) for word in puzzle.words]
+
+    def view(self) -> Json:
+        puzzle = self.made()
+        cells = {word.text: word.cells for word in puzzle.words} if puzzle else {}
         return {
-            "rows": [list(row) for row in puzzle.grid],
-            "words": [{"text": w.text, "clue": w.clue, "cells": w.cells} for w in puzzle.words],
-            "hasClues": puzzle.hints == "clues" and not puzzle.quote,
+            "rows": [list(row) for row in puzzle.grid] if puzzle else [],
+            "words": [
+                {"text": word.answer, "clue": word.clue, "cells": cells.get(word.answer, [])}
+                for word in self._words()
+            ],
+            "hasClues": (puzzle or self.spec).hints == "clues" and not (puzzle or self.spec).quote,
             "isKept": bool(self.spec.grid),
         }
 
     def another(self, data: Data) -> Change:
-        return Change(reseeded(without_grid(data)), "Made another grid.")
+        if self.spec.grid:
+            return asking_to_replace(data, "grid", "Replace it")
+        return self.act(Action(name="roll"), data)
 
     def act(self, action: Action, data: Data) -> Change:
+        if action.name == "roll":
+            return Change(reseeded(without_grid(data)), "Made another grid.")
         if action.name not in ("keep_grid", SET_WORD, SET_CLUE):
             return super().act(action, data)
-        if (puzzle := self.made()) is None:
+        words = self._words()
+        if puzzle := self.made():
+            frozen = KIND.freeze(puzzle)
+            # Chosen content is written into the spec, so that it stays as it is shown.
+            data = without_keys(data, "passages", "bible", "letters", "encoding")
+            for key in filter(frozen.__getitem__, _CONTENT):
+                data = with_key(data, key, "true" if frozen[key] is True else frozen[key])
+            if action.name == "keep_grid":
+                data = with_key(with_words(data, words), "grid", frozen["grid"])
+                return Change(data, "Kept this grid.")
+        elif action.name == "keep_grid":
             raise unusable()
-        frozen = KIND.freeze(puzzle)
-        words = [WordSpec(answer=word.text, clue=word.clue) for word in puzzle.words]
-        # Chosen content is written into the spec, so that it stays as it is shown.
-        data = without_keys(data, "passages", "bible", "letters", "encoding")
-        for key in filter(frozen.__getitem__, _CONTENT):
-            data = with_key(data, key, "true" if frozen[key] is True else frozen[key])
-        if action.name == "keep_grid":
-            data = with_key(with_words(data, words), "grid", frozen["grid"])
-            return Change(data, "Kept this grid.")
         return edit_row(action, words, without_grid(data) if action.name == SET_WORD else data)

@@ -15,6 +15,7 @@ from cluepress.kinds.workbench import (
     FollowUp,
     Json,
     Workbench,
+    asking_to_replace,
     reseeded,
     topic_option,
     unusable,
@@ -76,9 +77,7 @@ class WordGridWorkbench(Workbench[WordGridSpec, WordGrid]):
     def another(self, data: Data) -> Change:
         if self.spec.board is None:
             return Change(reseeded(data), "Rolled another board.")
-        lines = ["Undo brings yours back."]
-        choice = Choice(label="Roll another", lines=lines, action=Action(name="roll"))
-        return Change(data, "This replaces the board that you typed or kept.", [choice])
+        return asking_to_replace(data, "board", "Roll another")
 
     @staticmethod
     def follow_up(key: str, before: Data, after: Data, starter: Data) -> FollowUp:

@@ -14,14 +14,15 @@ export default class WordSearchWorkbench {
 
   show({ rows, words, hasClues, isKept }, hasActions) {
     byId("search-another").parentElement.hidden = !hasActions;
-    byId("search-keep").disabled = isKept;
+    byId("search-keep").disabled = isKept || !rows.length;
     byId("search-keep").textContent = isKept ? "Grid is kept" : "Keep this grid";
     const grid = byId("search-grid");
-    grid.setAttribute("viewBox", `0 0 ${rows[0].length * CELL} ${rows.length * CELL}`);
-    grid.setAttribute("aria-label", `The grid, ${rows[0].length} letters by ${rows.length}, with its words marked`);
-    redraw(grid, [rows, words], () => [...words.map(band), ...letters(rows)]);
+    const columns = rows[0]?.length ?? 0;
+    grid.setAttribute("viewBox", `0 0 ${columns * CELL} ${rows.length * CELL}`);
+    grid.setAttribute("aria-label", columns ? `The grid, ${columns} letters by ${rows.length}, with its words marked` : "No grid could be made");
+    redraw(grid, [rows, words], () => (columns ? [...words.map(band), ...letters(rows)] : []));
     this.list.show(words, hasActions, hasClues);
-    return `${counted(words.length, "word")}, ${rows[0].length} × ${rows.length}`;
+    return counted(words.length, "word") + (columns ? `, ${columns} × ${rows.length}` : "");
   }
 }
 
