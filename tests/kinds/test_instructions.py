@@ -15,6 +15,6 @@ PUZZLES = [
 
 @pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.get("kind", "acrostic"))
 def test_instructions_of_two_lines_run_on(puzzle):
-    spec = puzzle | {"instructions": "Work alone.\nUse a pencil."}
+    spec = puzzle | {"instructions": "Work *alone.\nUse* a pencil."}
     assert "Work alone. Use a pencil." in page_texts(built(spec))[0]
     assert b"Work alone. Use a pencil." in built(spec, "txt")

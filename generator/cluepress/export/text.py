@@ -4,7 +4,7 @@ import shutil
 
 from cluepress.book.document import Entry
 from cluepress.export.render import Export, Rendered
-from cluepress.page.text import wrapped
+from cluepress.page.plain_text import wrapped
 
 _LEAST_COLUMNS = 16
 

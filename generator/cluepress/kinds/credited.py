@@ -7,8 +7,9 @@ from cluepress.kinds.puzzle import Puzzle
 from cluepress.language.markup import plain
 from cluepress.page.flow import Band, Block
 from cluepress.page.frame import DARK
+from cluepress.page.plain_text import wrapped
 from cluepress.page.style import Style
-from cluepress.page.text import BASELINE, Span, marked_up, paragraph, wrap, wrapped
+from cluepress.page.text import BASELINE, Span, marked_up, paragraph, wrap
 
 
 @dataclass(frozen=True, kw_only=True)

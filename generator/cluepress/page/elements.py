@@ -142,13 +142,13 @@ def in_columns(
     return Band(blocks(items, column), count, pitch, gap=size * 0.5)
 
 
-def word_bank(title: str, words: Sequence[str], style: Style, width: float) -> list[Band]:
-    """Lay out words in capitals under a title, or nothing if there are none."""
+def word_bank(words: Sequence[str], style: Style, width: float) -> list[Band]:
+    """Lay out words in capitals under the title of a word bank, or nothing if there are none."""
     if not words:
         return []
     size, fonts = style.sizes.text, style.fonts
     items = [[Span(style.cased(word), fonts.regular)] for word in words]
-    heading = paragraph([Span(title, fonts.bold)], size, width)
+    heading = paragraph([Span(style.phrases.word_bank, fonts.bold)], size, width)
     return [Band(heading, gap=size, stretch=size), in_columns(items, size, width)]
 
 

@@ -26,6 +26,7 @@ class Phrases(Model):
     continues: OneLine = phrase("Continued on the next page")
     class_version: OneLine = phrase("Version {number}")
     key: OneLine = phrase("Answer key")
+    word_bank: OneLine = phrase("Word bank")
     easy: OneLine = phrase("Easy")
     medium: OneLine = phrase("Medium")
     hard: OneLine = phrase("Hard")

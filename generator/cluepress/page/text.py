@@ -1,7 +1,6 @@
 """Break text into lines and paragraphs."""
 
 import re
-import textwrap
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
@@ -147,17 +146,3 @@ def prose(text: str, fonts: Fonts, size: float, width: float, align: float = 0) 
     """Lay out paragraphs of marked-up text for reading at length, with a block for each line."""
     lay_out = partial(paragraph, size=size, width=width, align=align, gap=size * 0.7, leading=1.4)
     return [line for part in split_paragraphs(text) for line in lay_out(marked_up(part, fonts))]
-
-
-def wrapped(text: str, columns: int, prefix: str = "") -> list[str]:
-    """Wrap plain text to `columns`, with `prefix` on the first line and the rest indented to it."""
-    if len(prefix) > columns // 2:
-        text, prefix = prefix + text, ""
-    lines = textwrap.wrap(
-        text,
-        columns,
-        initial_indent=prefix,
-        subsequent_indent=" " * len(prefix),
-        break_on_hyphens=False,
-    )
-    return lines or [prefix.rstrip()]

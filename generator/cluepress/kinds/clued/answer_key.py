@@ -6,8 +6,9 @@ from cluepress.kinds.clued.puzzle import QuotationPuzzle, label
 from cluepress.page.elements import in_columns
 from cluepress.page.flow import Band
 from cluepress.page.frame import DARK
+from cluepress.page.plain_text import wrapped
 from cluepress.page.style import Style
-from cluepress.page.text import Span, wrapped
+from cluepress.page.text import Span
 
 
 def answers_band(answers: Sequence[list[Span]], style: Style, size: float, width: float) -> Band:

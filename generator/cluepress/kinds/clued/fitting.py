@@ -11,7 +11,6 @@ from typing import NamedTuple
 from cluepress.core.caching import cached_method
 from cluepress.core.diagnostics import CluepressError
 from cluepress.kinds.clued.clue_rows import Arrangement, ClueRows, Measured
-from cluepress.kinds.clued.phrases import QuotationPhrases
 from cluepress.kinds.clued.puzzle import QuotationPuzzle
 from cluepress.page.blanks import Blanks
 from cluepress.page.elements import Heading, continuation, header, in_columns
@@ -218,7 +217,7 @@ def _word_bank(puzzle: QuotationPuzzle, style: Style, size: float, width: float)
     if not puzzle.word_bank:
         return []
     rule = Block(2, lambda: [Line(0, 1, width, ink=MID)], keep=True)
-    title = Span(QuotationPhrases.of(style.phrases).word_bank, style.fonts.bold)
+    title = Span(style.phrases.word_bank, style.fonts.bold)
     name = paragraph([title], size, width, keep=True)
     words = [[Span(style.cased(word), style.fonts.regular)] for word in puzzle.alphabetical]
     return [

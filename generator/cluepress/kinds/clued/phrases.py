@@ -7,5 +7,4 @@ from cluepress.spec.model import OneLine
 class QuotationPhrases(Phrases):
     several_words: OneLine = phrase("{count} wds.")
     hyphenated: OneLine = phrase("hyph.")
-    word_bank: OneLine = phrase("Word bank")
     answer_hints: OneLine = phrase("A clue’s letter gives its answer.")

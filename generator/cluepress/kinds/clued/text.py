@@ -1,12 +1,10 @@
 """Write a quotation and its clues as plain text, with numbers beneath the blanks."""
 
-from cluepress.kinds.clued.phrases import QuotationPhrases
 from cluepress.kinds.clued.puzzle import QuotationPuzzle, label
 from cluepress.language.markup import plain
 from cluepress.page.phrases import sentences
+from cluepress.page.plain_text import instruction_lines, two_rows, word_bank_lines, wrapped
 from cluepress.page.style import Style
-from cluepress.page.text import wrapped
-from cluepress.page.two_rows import two_rows
 
 
 def as_text(puzzle: QuotationPuzzle, style: Style, columns: int) -> list[str]:
@@ -19,11 +17,10 @@ def as_text(puzzle: QuotationPuzzle, style: Style, columns: int) -> list[str]:
         ]
         for word in puzzle.quotation.words
     )
-    lines = [*wrapped(plain(puzzle.directions(style.phrases)), columns), ""]
+    lines = [*instruction_lines(puzzle.directions(style.phrases), columns), ""]
     lines += two_rows(words, columns)
     if puzzle.word_bank:
-        bank = style.cased(", ".join(puzzle.alphabetical))
-        lines += [*wrapped(bank, columns, f"{QuotationPhrases.of(style.phrases).word_bank}: "), ""]
+        lines += [*word_bank_lines(puzzle.alphabetical, style, columns), ""]
     width = max(3, len(str(len(captions))))
     for index, answer in enumerate(puzzle.answers):
         prefix = f"{label(index)}. "

@@ -12,7 +12,6 @@ class CrisscrossPhrases(Phrases):
     fill_in_instructions: OneLine = phrase("Fit all the words into the grid. Use each one once.")
     across: OneLine = phrase("Across")
     down: OneLine = phrase("Down")
-    word_bank: OneLine = phrase("Word bank")
     from_the_bank: OneLine = phrase("A word from the word bank")
     of_length: OneLine = phrase("{count} letters")
     in_words: OneLine = phrase("{count} words")

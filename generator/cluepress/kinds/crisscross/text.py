@@ -7,8 +7,8 @@ from cluepress.kinds.crisscross import wording
 from cluepress.kinds.crisscross.grid import Cell
 from cluepress.kinds.crisscross.model import Crisscross
 from cluepress.language.markup import plain
+from cluepress.page.plain_text import instruction_lines, wrapped
 from cluepress.page.style import Style
-from cluepress.page.text import wrapped
 
 
 def _check_width(lines: list[str], columns: int) -> list[str]:
@@ -35,7 +35,7 @@ def as_text(puzzle: Crisscross, style: Style, columns: int) -> list[str]:
         letter = style.cased(puzzle.letters[cell]) if cell in puzzle.given else ""
         return f"{puzzle.numbers.get(cell, '')}{letter}"
 
-    lines = wrapped(plain(wording.instructions(puzzle, style.phrases)), columns)
+    lines = instruction_lines(wording.instructions(puzzle, style.phrases), columns)
     lines += ["", *_check_width(_boxed(puzzle, content), columns)]
     for title, words in wording.clue_lists(puzzle, style.phrases):
         lines += ["", title]

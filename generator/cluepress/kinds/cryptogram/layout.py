@@ -5,7 +5,6 @@ from functools import cached_property, partial
 from unicodedata import category
 
 from cluepress.kinds.cryptogram.model import Cryptogram
-from cluepress.kinds.cryptogram.phrases import CryptogramPhrases
 from cluepress.page.elements import Heading, continuation, header, word_bank
 from cluepress.page.flow import Band, Block, columns_across, paginate, stacked
 from cluepress.page.frame import DARK, Box, Line, Mark, Text, centred, flush_right
@@ -134,8 +133,7 @@ class Sheet:
         else:
             rows = self.rows(puzzle.texts[0], self.width)
             body = Band(rows, gap=self.pitch * 0.4, stretch=self.pitch * 0.4)
-        title = CryptogramPhrases.of(style.phrases).word_bank
-        bank = word_bank(title, puzzle.bank, style, self.width)
+        bank = word_bank(puzzle.bank, style, self.width)
         top, half = header(heading, directions, style, self.width), -(-len(body.blocks) // 2)
         if is_spread:
             second = replace(body, blocks=body.blocks[half:], new_page=True)

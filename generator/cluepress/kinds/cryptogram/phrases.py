@@ -14,7 +14,6 @@ class CryptogramPhrases(Phrases):
     )
     decode_passage: OneLine = phrase("Crack the code to read the message.")
     decode_words: OneLine = phrase("Crack the code to read the words.")
-    word_bank: OneLine = phrase("Word bank")
     cryptogram_how_to: OneLine = phrase(
         "A cryptogram is written in code. The letter or number under each blank stands for a "
         "letter, the same one all the way through, and no letter stands for itself. Each puzzle "

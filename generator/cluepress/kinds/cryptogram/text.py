@@ -2,13 +2,10 @@
 
 from cluepress.kinds.credited import credited_lines
 from cluepress.kinds.cryptogram.model import Cryptogram
-from cluepress.kinds.cryptogram.phrases import CryptogramPhrases
 from cluepress.kinds.listed.answer_key import numbered_text
-from cluepress.language.markup import plain
+from cluepress.page.plain_text import instruction_lines, two_rows, word_bank_lines, wrapped
 from cluepress.page.quotation import Symbol
 from cluepress.page.style import Style
-from cluepress.page.text import wrapped
-from cluepress.page.two_rows import two_rows
 
 
 def as_text(puzzle: Cryptogram, style: Style, columns: int) -> list[str]:
@@ -21,7 +18,7 @@ def as_text(puzzle: Cryptogram, style: Style, columns: int) -> list[str]:
         letter = text if symbol.text in puzzle.given else "_" * width
         return letter.ljust(width), style.cased(puzzle.cipher[symbol.text]).ljust(width)
 
-    lines = [*wrapped(plain(puzzle.directions(style.phrases)), columns), ""]
+    lines = [*instruction_lines(puzzle.directions(style.phrases), columns), ""]
     for number, text in enumerate(puzzle.texts, 1):
         label = f"{number}. ".rjust(4) if puzzle.words else ""
         words = (list(map(cell, word.symbols)) for word in text.words)
@@ -30,8 +27,7 @@ def as_text(puzzle: Cryptogram, style: Style, columns: int) -> list[str]:
     notes = (f"{sign}={c if c in puzzle.given else '_'}" for sign, c in puzzle.strip if c)
     lines += wrapped(style.cased("  ".join(notes)), columns)
     if puzzle.bank:
-        title = CryptogramPhrases.of(style.phrases).word_bank
-        lines += ["", *wrapped(style.cased(", ".join(puzzle.bank)), columns, f"{title}: ")]
+        lines += ["", *word_bank_lines(puzzle.bank, style, columns)]
     return lines
 
 

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from cluepress.page.elements import in_columns
 from cluepress.page.flow import Band
 from cluepress.page.frame import DARK
+from cluepress.page.plain_text import wrapped
 from cluepress.page.style import Style
-from cluepress.page.text import Span, wrapped
+from cluepress.page.text import Span
 
 
 def numbered_band(words: Sequence[list[Span]], style: Style, size: float, width: float) -> Band:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from cluepress.kinds.scramble.model import Scramble
-from cluepress.kinds.scramble.phrases import ScramblePhrases
 from cluepress.page.blanks import Blanks
 from cluepress.page.elements import Heading, continuation, header, word_bank
 from cluepress.page.flow import Band, Block, columns_across, paginate, side_by_side, stacked
@@ -159,7 +158,7 @@ class Sheet:
             first,
             *([replace(first, blocks=items[half:], new_page=True)] if is_spread else []),
             *self._message(),
-            *word_bank(ScramblePhrases.of(style.phrases).word_bank, puzzle.bank, style, width),
+            *word_bank(puzzle.bank, style, width),
         ]
 
 

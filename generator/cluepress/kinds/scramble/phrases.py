@@ -10,7 +10,6 @@ class ScramblePhrases(Phrases):
     scramble_message: OneLine = phrase(
         "Then copy the numbered letters to their blanks to read the message."
     )
-    word_bank: OneLine = phrase("Word bank")
     scramble_how_to: OneLine = phrase(
         "Put each set of letters in order to make a word, and write it in the boxes. In a phrase, "
         "each word is scrambled by itself. Any letters that are filled in are correct: where the "

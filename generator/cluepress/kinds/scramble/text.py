@@ -4,12 +4,10 @@ from collections.abc import Collection, Iterator, Mapping
 
 from cluepress.kinds.listed.answer_key import numbered_text
 from cluepress.kinds.scramble.model import Scramble
-from cluepress.kinds.scramble.phrases import ScramblePhrases
 from cluepress.language.markup import plain
+from cluepress.page.plain_text import instruction_lines, two_rows, word_bank_lines, wrapped
 from cluepress.page.quotation import Quotation
 from cluepress.page.style import Style
-from cluepress.page.text import wrapped
-from cluepress.page.two_rows import two_rows
 
 _INDENT = "    "
 
@@ -30,7 +28,7 @@ def as_text(puzzle: Scramble, style: Style, columns: int) -> list[str]:
                 for c, n in word.symbols
             ]
 
-    lines = [*wrapped(plain(puzzle.directions(style.phrases)), columns), ""]
+    lines = [*instruction_lines(puzzle.directions(style.phrases), columns), ""]
     for number, (word, numbers) in enumerate(zip(puzzle.words, puzzle.numbers, strict=True), 1):
         lines += wrapped(style.cased(" ".join(word.jumbles)), columns, f"{number}. ".rjust(4))
         lines += wrapped(plain(word.clue), columns, _INDENT) if word.clue else []
@@ -42,8 +40,7 @@ def as_text(puzzle: Scramble, style: Style, columns: int) -> list[str]:
             blanks(puzzle.numbered_message, {n + 1: n + 1 for n in range(count)}), columns
         )
     if puzzle.bank:
-        title = ScramblePhrases.of(style.phrases).word_bank
-        lines += wrapped(style.cased(", ".join(puzzle.bank)), columns, f"{title}: ")
+        lines += word_bank_lines(puzzle.bank, style, columns)
     return lines
 
 

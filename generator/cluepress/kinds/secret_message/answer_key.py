@@ -7,8 +7,9 @@ from cluepress.kinds.clued.puzzle import Answer
 from cluepress.kinds.secret_message.model import SecretMessage
 from cluepress.kinds.secret_message.phrases import SecretMessagePhrases
 from cluepress.page.flow import Band
+from cluepress.page.plain_text import wrapped
 from cluepress.page.style import Style
-from cluepress.page.text import Span, paragraph, prose, wrapped
+from cluepress.page.text import Span, paragraph, prose
 
 
 def _marked(answer: Answer, style: Style) -> list[Span]:

@@ -7,8 +7,9 @@ from cluepress.kinds.word_search.grid import NO_CELL, Cell
 from cluepress.kinds.word_search.model import WordSearch
 from cluepress.kinds.word_search.phrases import WordSearchPhrases
 from cluepress.language.markup import plain
+from cluepress.page.plain_text import instruction_lines, wrapped
 from cluepress.page.style import Style
-from cluepress.page.text import UNBROKEN, wrapped
+from cluepress.page.text import UNBROKEN
 
 
 def _grid(puzzle: WordSearch, style: Style, columns: int, kept: Collection[Cell] = ()) -> list[str]:
@@ -44,7 +45,7 @@ def as_text(puzzle: WordSearch, style: Style, columns: int) -> list[str]:
     if puzzle.message:
         blanks = "   ".join(hints.with_gaps(word, language) for word in puzzle.message.split())
         texts += ["", WordSearchPhrases.of(style.phrases).unused_letters, blanks]
-    top = wrapped(plain(hints.instructions(puzzle, style)), columns)
+    top = instruction_lines(hints.instructions(puzzle, style), columns)
     return [*top, "", *_grid(puzzle, style, columns), "", *_wrapped(texts, columns)]
 
 

@@ -4,6 +4,7 @@ date: Datum
 by: von {author}
 continued: "{title} (Fortsetzung)"
 key: Lösung
+word_bank: Wortspeicher
 easy: Leicht
 medium: Mittel
 hard: Schwer

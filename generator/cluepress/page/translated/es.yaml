@@ -4,6 +4,7 @@ date: Fecha
 by: de {author}
 continued: "{title} (continuación)"
 key: Soluciones
+word_bank: Banco de palabras
 easy: Fácil
 medium: Medio
 hard: Difícil

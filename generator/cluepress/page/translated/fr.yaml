@@ -4,6 +4,7 @@ date: Date
 by: par {author}
 continued: "{title} (suite)"
 key: Corrigé
+word_bank: Banque de mots
 easy: Facile
 medium: Moyen
 hard: Difficile

@@ -1,5 +1,4 @@
 # Model-written.
 several_words: "{count} mots"
 hyphenated: avec trait d’union
-word_bank: Banque de mots
 answer_hints: La lettre d’une définition donne sa réponse.

@@ -5,8 +5,7 @@ crisscross_instructions: >
 fill_in_instructions: Trage alle Wörter ins Gitter ein. Jedes kommt einmal vor.
 across: Waagerecht
 down: Senkrecht
-word_bank: Wortliste
-from_the_bank: Ein Wort aus der Wortliste
+from_the_bank: Ein Wort aus dem Wortspeicher
 of_length: "{count} Buchstaben"
 in_words: "{count} Wörter"
 crisscross_how_to: >

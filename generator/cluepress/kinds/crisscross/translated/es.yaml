@@ -5,7 +5,6 @@ crisscross_instructions: >
 fill_in_instructions: Coloca todas las palabras en la cuadrícula. Usa cada una una sola vez.
 across: Horizontales
 down: Verticales
-word_bank: Banco de palabras
 from_the_bank: Una palabra del banco
 of_length: "{count} letras"
 in_words: "{count} palabras"

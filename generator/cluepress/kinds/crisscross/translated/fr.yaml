@@ -5,7 +5,6 @@ crisscross_instructions: >
 fill_in_instructions: Place tous les mots dans la grille. Chacun ne sert qu’une fois.
 across: Horizontalement
 down: Verticalement
-word_bank: Banque de mots
 from_the_bank: Un mot de la banque
 of_length: "{count} lettres"
 in_words: "{count} mots"

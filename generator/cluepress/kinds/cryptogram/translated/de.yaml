@@ -4,7 +4,6 @@ code_letters: Jeder Buchstabe steht für einen anderen, immer für denselben und
 code_numbers: Jede Zahl steht für einen Buchstaben, und zwar immer für denselben.
 decode_passage: Knacke den Code und lies die Botschaft.
 decode_words: Knacke den Code und lies die Wörter.
-word_bank: Wortspeicher
 cryptogram_how_to: >
   Ein Kryptogramm ist verschlüsselt. Das Zeichen unter jedem Strich steht für einen Buchstaben,
   immer für denselben, und kein Buchstabe steht für sich selbst. Jedes Rätsel hat seinen eigenen

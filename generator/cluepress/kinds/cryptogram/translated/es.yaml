@@ -4,7 +4,6 @@ code_letters: Cada letra representa a otra, siempre la misma, y nunca a sí mism
 code_numbers: Cada número representa una letra, siempre la misma.
 decode_passage: Descifra el código para leer el mensaje.
 decode_words: Descifra el código para leer las palabras.
-word_bank: Banco de palabras
 cryptogram_how_to: >
   Un criptograma está escrito en clave. El signo que hay bajo cada raya representa una letra,
   siempre la misma, y ninguna letra se representa a sí misma. Cada pasatiempo tiene su propio código.

@@ -4,7 +4,6 @@ code_letters: Chaque lettre en remplace une autre, toujours la même, et jamais 
 code_numbers: Chaque nombre remplace une lettre, toujours la même.
 decode_passage: Déchiffre le code pour lire le message.
 decode_words: Déchiffre le code pour lire les mots.
-word_bank: Banque de mots
 cryptogram_how_to: >
   Un cryptogramme est écrit en code. Le signe placé sous chaque trait remplace une lettre, toujours
   la même, et aucune lettre ne se remplace elle-même. Chaque jeu a son propre code. Les lettres déjà

@@ -4,7 +4,6 @@ scramble_instructions: Ordne die Buchstaben und schreibe in jedes Kästchen eine
 scramble_message: >
   Übertrage dann jeden Buchstaben mit einer Zahl auf die Striche mit derselben Zahl und lies die
   Botschaft.
-word_bank: Wortspeicher
 scramble_how_to: >
   Ordne die Buchstaben zu einem Wort und schreibe es in die Kästchen. Bei mehreren Wörtern ist jedes
   für sich gemischt. Schon eingetragene Buchstaben stimmen. Haben manche Kästchen eine Zahl,

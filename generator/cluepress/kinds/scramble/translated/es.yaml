@@ -3,7 +3,6 @@ scramble: Letras revueltas
 scramble_instructions: Ordena las letras y escribe una en cada casilla.
 scramble_message: >
   Después copia cada letra numerada en las rayas con el mismo número y lee el mensaje.
-word_bank: Banco de palabras
 scramble_how_to: >
   Ordena cada grupo de letras para formar una palabra y escríbela en las casillas. En una expresión,
   cada palabra está revuelta por separado. Las letras ya escritas son correctas. Si algunas casillas
