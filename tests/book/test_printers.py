@@ -3,7 +3,7 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from cluepress.book.assemble import check_printable
+from cluepress.book.printable import check_printable
 from cluepress.book.printers import PRINTERS, printer
 from cluepress.core.diagnostics import CluepressError
 from cluepress.page.frame import INCH, Frame

@@ -1,29 +1,28 @@
 """Assemble a bound book, with its pages numbered, cross-referenced and fit for its printer."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from itertools import starmap
 from typing import NamedTuple
 
+from cluepress.book.answer_keys import AnswerKey, answer_key_rows, key_size
 from cluepress.book.document import WHOLE, Document, Entry, NumberedEntry, Selection
 from cluepress.book.hints import has_hints, hint_pages
+from cluepress.book.margins import RunningHeads, margins_for
 from cluepress.book.printers import Printer, printer
-from cluepress.book.sheets import AnswerKey, answer_key_rows, key_size
 from cluepress.book.spec import SectionSpec
-from cluepress.book.text_pages import ContentsLine, Pages, RunningHeads, TextPages
+from cluepress.book.text_pages import ContentsLine, Pages, TextPages
 from cluepress.book.tiling import Sheet, puzzle_sheets, spread_out, with_shared_sizes
-from cluepress.core.diagnostics import Diagnostic, Report, counted, fault, some
+from cluepress.core.diagnostics import Report
 from cluepress.core.parallel import Map
 from cluepress.page.elements import Heading
 from cluepress.page.flow import paginate
 from cluepress.page.frame import DARK, Anchor, Frame, Group, Link, Mark, Text, flush_right
 from cluepress.page.phrases import fill
-from cluepress.page.style import Area, Style
+from cluepress.page.style import Area
 from cluepress.page.text import shortened
 
-_SAFETY = 2.0  # Margins are this many points wider than the printer's, as glyphs may overhang.
 _ANSWER_KEY_SCALE = 0.92
 
 
@@ -63,54 +62,6 @@ def _fewest_pages(entry: Entry) -> float:
     per_page = entry.per_page or 1
     # In large print a puzzle takes a spread, or else a page and another for its key.
     return 2 if entry.style.is_large_print and per_page == 1 else 1 / per_page
-
-
-def check_printable(document: Document, frames: list[Frame]) -> None:
-    """Raise if the book cannot go to its printer, for a reason that preflight would not see."""
-    _refuse_missing_clues(document)
-    _check_page_count(document, frames)
-
-
-def _refuse_missing_clues(document: Document) -> None:
-    """A teacher can write a clue on an empty line, but the buyer of a book cannot."""
-    checks = Report()
-    for number, entry in enumerate(document.entries, 1):
-        if unclued := entry.puzzle.unclued:
-            message = f"Puzzle {number} cannot go to a printer with no clue for {some(unclued)}."
-            hint = (
-                "Write a clue for each.\nIt goes in as `WORD: its clue`, or with `cluepress proof`."
-            )
-            checks.add(Diagnostic("error", message, hint, _about=entry.puzzle).at(entry.place))
-    checks.raise_errors()
-
-
-def _check_page_count(document: Document, frames: list[Frame]) -> None:
-    """Refuse a book that has too few or too many pages for its printer."""
-    assert document.book is not None and document.book.printer
-    rules = printer(document.book.printer)
-    least, most = rules.page_limits(*document.style.page_size, document.book.stock)
-    if least <= len(frames) <= most:
-        return
-    per_puzzle = sum(bool(frame.puzzles) for frame in frames) / len(document.entries)
-    if len(frames) < least:
-        limit = f"at least {least}"
-        hint = f"Add {counted(math.ceil((least - len(frames)) / per_puzzle), 'puzzle')} like these"
-    else:
-        limit = f"at most {most}"
-        hint = f"Take out {counted(math.ceil((len(frames) - most) / per_puzzle), 'puzzle')}"
-    raise fault(
-        f"The book has {len(frames)} pages, and {rules.title} prints {limit}.",
-        f"{hint}, or do without a `printer` to build it as it is.",
-        document.node.at("printer"),
-    )
-
-
-def margins_for(style: Style, rules: Printer | None, pages: int) -> dict[str, float]:
-    margins = style.margins
-    if rules is None:
-        return margins
-    least = dict.fromkeys(margins, rules.outside_margin) | {"left": rules.inside_margin(pages)}
-    return {side: max(margin, least[side] + _SAFETY) for side, margin in margins.items()}
 
 
 def _is_spread(run: list[Sheet]) -> bool:

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from cluepress.book.assemble import margins_for
 from cluepress.book.document import Entry
+from cluepress.book.margins import RunningHeads, margins_for
 from cluepress.book.printers import printer
 from cluepress.book.spec import BookSpec
-from cluepress.book.text_pages import RunningHeads
 from cluepress.book.tiling import tiles_of
 from cluepress.core.diagnostics import CluepressError, Place
 from cluepress.kinds.capabilities import FitsPages
@@ -20,7 +19,7 @@ _MOST_PAGES_EACH, _MOST_OTHER_PAGES = 3.5, 20
 
 
 @dataclass(frozen=True)
-class Pages:
+class PageSpace:
     """This is a `PageLimit`: one spread, half a sheet, or a share of a page."""
 
     style: Style
@@ -48,7 +47,7 @@ class Pages:
 
 def page_limit(
     style: Style, per_page: int | None, book: BookSpec | None, book_style: Style, items: int
-) -> Pages | None:
+) -> PageSpace | None:
     """Return the limit for one of a document's `items`, or None if it may take any pages."""
     layout, (width, height) = style.layout, style.page_size
     share = 1 if layout.facing else per_page or layout.per_page or 1
@@ -66,7 +65,7 @@ def page_limit(
         areas, foot = [style.area], RunningHeads(style, width).foot if layout.facing else 0
     tiles = (tiles_of(share, area)[0] for area in areas)
     sizes = tuple(sorted({(tile.width, tile.height - foot) for tile in tiles}))
-    return Pages(style, 2 if layout.facing else 1, sizes, is_strict=bool(layout.facing))
+    return PageSpace(style, 2 if layout.facing else 1, sizes, is_strict=bool(layout.facing))
 
 
 def _areas(book: BookSpec, style: Style, items: int) -> set[Area]:

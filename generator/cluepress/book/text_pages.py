@@ -9,11 +9,11 @@ from cluepress.book.spec import BookSpec, SectionSpec
 from cluepress.content.motifs import main_motif, pictures_of
 from cluepress.page.elements import Heading, title_blocks, writing_lines
 from cluepress.page.flow import Band, Block, paginate, stacked
-from cluepress.page.frame import DARK, MID, Box, Group, Line, Link, Mark, Text, flush_right
+from cluepress.page.frame import DARK, MID, Box, Group, Line, Link, Mark, flush_right
 from cluepress.page.phrases import fill, sentences
 from cluepress.page.pictures import black_picture
 from cluepress.page.style import Style
-from cluepress.page.text import BASELINE, Span, marked_up, paragraph, prose, shortened, wrap
+from cluepress.page.text import BASELINE, Span, marked_up, paragraph, prose, wrap
 
 Pages = list[list[Mark]]
 _LONGEST_LINE_EMS = 40
@@ -219,39 +219,3 @@ class TextPages:
         top = stacked([Band(title)])
         lines = writing_lines(self.style, self.width, self.height - top.height, 1)
         return list(stacked([Band([top, lines])]).marks())
-
-
-@dataclass(frozen=True)
-class RunningHeads:
-    """Draw the line at the top of a book's page, which has its number and its part's name."""
-
-    style: Style
-    width: float
-
-    @property
-    def size(self) -> float:
-        return max(self.style.least_size, self.style.sizes.text * 0.9)
-
-    @property
-    def height(self) -> float:
-        return min(self.size * 2.1, self.size + 12)
-
-    @property
-    def foot(self) -> float:
-        """Return the height of the line under a puzzle that names its key's page, or the next."""
-        return self.height * 0.8
-
-    def marks(self, text: str, number: int, on_right: bool) -> list[Mark]:
-        """Draw the page number at the page's outer edge, with `text` beside it."""
-        fonts, size = self.style.fonts, self.size
-        y, inset = size * BASELINE, fonts.bold.width(str(number), size) + size
-        text = shortened(text, fonts.regular, size, self.width - inset)
-        if on_right:
-            return [
-                flush_right(self.width - inset, y, text, fonts.regular, size, DARK),
-                flush_right(self.width, y, str(number), fonts.bold, size),
-            ]
-        return [
-            Text(0, y, str(number), fonts.bold, size),
-            Text(inset, y, text, fonts.regular, size, DARK),
-        ]

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import accumulate, groupby
 
 from cluepress.book.document import NumberedEntry, usual_note
-from cluepress.book.text_pages import RunningHeads
+from cluepress.book.margins import RunningHeads
 from cluepress.content.context import LET_IT_RUN_ON
 from cluepress.core.diagnostics import CluepressError, Diagnostic, Remedy, Report
 from cluepress.core.parallel import Map

@@ -4,9 +4,9 @@ import io
 from contextlib import closing
 from dataclasses import replace
 
-from cluepress.book.assemble import check_printable
 from cluepress.book.document import Selection
 from cluepress.book.frames import frames_of
+from cluepress.book.printable import check_printable
 from cluepress.book.printers import printer
 from cluepress.core.diagnostics import CluepressError, Report, fault
 from cluepress.export.labels import KEYS, PUZZLES

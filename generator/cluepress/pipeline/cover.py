@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from cluepress.book.assemble import check_printable
 from cluepress.book.cover.design import CoverSheet
 from cluepress.book.cover.frame import cover_frame
 from cluepress.book.document import WHOLE, Document, Selection
 from cluepress.book.frames import frames_of
+from cluepress.book.printable import check_printable
 from cluepress.book.printers import printer
 from cluepress.book.spec import BookSpec
 from cluepress.core.diagnostics import Place, Remedy, Report, counted, fault

@@ -2,8 +2,8 @@
 
 from contextlib import closing
 
-from cluepress.book.assemble import check_printable
 from cluepress.book.frames import frames_of, unplaceable
+from cluepress.book.printable import check_printable
 from cluepress.core.diagnostics import Report
 from cluepress.editor.book.layouts import LayoutCache
 from cluepress.editor.open_spec import OpenSpec

@@ -14,7 +14,7 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from cluepress.book.page_limit import Pages, page_limit
+from cluepress.book.page_limit import PageSpace, page_limit
 from cluepress.content.context import Context, Room, Used
 from cluepress.core.diagnostics import CluepressError, Report
 from cluepress.kinds.base import AnyKind
@@ -133,7 +133,7 @@ class Maker:
             page_limit=self.page_limit(order),
         )
 
-    def page_limit(self, order: Order) -> Pages | None:
+    def page_limit(self, order: Order) -> PageSpace | None:
         """Return the pages that the order's puzzle is made to fit, if there is such a limit."""
         plan, kind = self.plan, order.kind
         if not (isinstance(kind, FitsPages) and kind.is_generated(order.spec)):
