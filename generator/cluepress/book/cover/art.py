@@ -23,7 +23,7 @@ _LEAST_CONTRAST = 4.0
 
 def _ink_over(image: Image.Image, area: Area, design: Design) -> Ink | None:
     """Return a text ink that is readable all over this area of the picture, or None."""
-    whole = design.wrap.whole_front
+    whole = design.sheet.whole_front
     scale, x = image.width / whole.width, area.x - whole.x
     box = (x * scale, area.y * scale, (x + area.width) * scale, (area.y + area.height) * scale)
     pixels = np.asarray(image.resize((48, 24), box=box).convert("RGB")).reshape(-1, 3) / 255
@@ -43,8 +43,8 @@ def _lettered(
     at_top: bool,
 ) -> list[Mark]:
     """Draw text straight on the picture if it is readable there, or else on a solid band."""
-    wrap, inks = design.wrap, design.inks
-    whole, pad = wrap.whole_front, wrap.unit * 3.5
+    sheet, inks = design.sheet, design.inks
+    whole, pad = sheet.whole_front, sheet.unit * 3.5
     block = words(design, area.width)
     if not block.height:
         return []
@@ -54,16 +54,16 @@ def _lettered(
         plain = replace(design, inks=replace(inks, text=ink, emphasis=ink))
         return [front.placed(words(plain, area.width), area.x, y)]
     edge = y + block.height + pad if at_top else y - pad
-    top, bottom = (0, edge) if at_top else (edge, wrap.height)
+    top, bottom = (0, edge) if at_top else (edge, sheet.height)
     band = [
         rect(whole.x, top, whole.width, bottom - top, inks.background),
-        rect(whole.x, edge - wrap.unit / 2, whole.width, wrap.unit, inks.accent),
+        rect(whole.x, edge - sheet.unit / 2, whole.width, sheet.unit, inks.accent),
     ]
     return [layer(band), front.placed(block, area.x, y)]
 
 
 def art_front(design: Design, image: Image.Image, background: Rgb, report: Report) -> list[Mark]:
-    wrap, whole, place = design.wrap, design.wrap.whole_front, design.place("cover", "art")
+    sheet, whole, place = design.sheet, design.sheet.whole_front, design.place("cover", "art")
     ratio = image.width / image.height / (whole.width / whole.height)
     if (lost := 1 - min(ratio, 1 / ratio)) > _MOST_CROPPED:
         report.warn(
@@ -78,12 +78,12 @@ def art_front(design: Design, image: Image.Image, background: Rgb, report: Repor
         return marks
 
     def heading(design: Design, width: float) -> Block:
-        height = wrap.front.height * front.title_share(design, 0.33)
+        height = sheet.front.height * front.title_share(design, 0.33)
         return front.heading(design, width, height)
 
     radius = front.sticker_radius(design)
-    badge, area = front.banner(design, wrap.front)
-    foot = area.y + area.height - front.author(design, area.width).height - wrap.unit * 6
+    badge, area = front.banner(design, sheet.front)
+    foot = area.y + area.height - front.author(design, area.width).height - sheet.unit * 6
     return [
         *marks,
         *_lettered(design, image, heading, area, at_top=True),

@@ -20,14 +20,14 @@ _LEAST_MOTIF = 95.0
 
 
 def _blurb_card(design: Design, size: float, width: float) -> Block:
-    text, pad = design.book.blurb, min(design.wrap.unit * 5, size * 1.5)
+    text, pad = design.book.blurb, min(design.sheet.unit * 5, size * 1.5)
     align, lines = 0.5 if len(text) < 220 else 0, []
     for part in split_paragraphs(text):
         spans = marked_up(part, design.fonts, BLACK_INK)
         lines += paragraph(spans, size, width - 2 * pad, align=align, gap=size * 0.6, leading=1.32)
     body = stacked([Band(lines)])
     height = body.height + 2 * pad
-    card = rect(0, 0, width, height, PAPER, design.wrap.unit * 2.4)
+    card = rect(0, 0, width, height, PAPER, design.sheet.unit * 2.4)
     return Block(height, lambda: [card, Group(pad, pad, body.marks())])
 
 
@@ -49,7 +49,7 @@ def _ticked_list(design: Design, width: float, size: float) -> Block:
 
 def _selling_points(design: Design, area: Area) -> list[Mark]:
     """Draw the list of highlights, with a puzzle beside it if there is room."""
-    unit, marks = design.wrap.unit, list[Mark]()
+    unit, marks = design.sheet.unit, list[Mark]()
     has_list, width = bool(design.wording.highlights), area.width
     if area.height >= _LEAST_MOTIF:
         beside = min(area.width * 0.54, area.height * 1.3) if has_list else area.width
@@ -65,7 +65,7 @@ def _selling_points(design: Design, area: Area) -> list[Mark]:
 
 
 def _headline(design: Design, area: Area) -> Block:
-    text, face, unit = design.wording.headline, design.display, design.wrap.unit
+    text, face, unit = design.wording.headline, design.display, design.sheet.unit
     text = in_capitals(text, design) if design.capitals and len(text) <= 60 else text
     headline = fit_text(text, face, design.inks.emphasis, unit * 8, area.width, area.height * 0.16)
     if headline is None:
@@ -77,7 +77,7 @@ def _headline(design: Design, area: Area) -> Block:
 
 def _blurb(design: Design, width: float, room: float) -> Block:
     """Fit the blurb in `room`. It shrinks to leave space for the puzzle, but stays readable."""
-    unit, least_text = design.wrap.unit, design.document.style.sizes.text
+    unit, least_text = design.sheet.unit, design.document.style.sizes.text
     for_list = len(design.wording.highlights) * max(18, unit * 4.6)
     card_at = partial(_blurb_card, design, width=width)
     for spared, least in (
@@ -108,8 +108,8 @@ def _roundels(design: Design, gallery: Gallery, area: Area) -> list[Mark]:
 
 
 def back_marks(design: Design) -> list[Mark]:
-    wrap, area, book, inks = design.wrap, design.wrap.back, design.book, design.inks
-    gap, barcode = wrap.unit * 4, wrap.barcode
+    sheet, area, book, inks = design.sheet, design.sheet.back, design.book, design.inks
+    gap, barcode = sheet.unit * 4, sheet.barcode
     headline = _headline(design, area)
     marks: list[Mark] = [Group(area.x, area.y, headline.marks())]
     y = area.y + headline.height + gap if headline.height else area.y
@@ -118,9 +118,9 @@ def back_marks(design: Design) -> list[Mark]:
         card = _blurb(design, area.width, bottom - y - gap)
         marks.append(Group(area.x, y, card.marks()))
         y += card.height + gap
-    row = wrap.unit * 15
+    row = sheet.unit * 15
     # The pictures take only what the list and the puzzle can spare.
-    needed = max(_LEAST_MOTIF, wrap.unit * 32, len(design.wording.highlights) * wrap.unit * 7)
+    needed = max(_LEAST_MOTIF, sheet.unit * 32, len(design.wording.highlights) * sheet.unit * 7)
     if design.gallery and bottom - y - row - gap >= needed:
         marks += _roundels(design, design.gallery, Area(area.x, y, area.width, row))
         y += row + gap
@@ -128,7 +128,7 @@ def back_marks(design: Design) -> list[Mark]:
     width, height = barcode.x - gap - area.x, area.y + area.height - barcode.y
     name = in_capitals(book.author, design)
     # The name is whole on the front, so one too long for this corner can be left off.
-    author = fit_text(name, design.display, inks.text, wrap.unit * 3.6, width, height)
+    author = fit_text(name, design.display, inks.text, sheet.unit * 3.6, width, height)
     if author and all(design.display.width(word, LEAST_SIZE) <= width for word in name.split()):
         y = barcode.y + (min(height, barcode.height * 1.1) - author.height) / 2
         marks.append(Group(area.x, y, author.marks()))

@@ -18,9 +18,9 @@ _DIGIT_CENTRES = (-5.0, *(6.5 + 7 * n for n in range(6)), *(53.5 + 7 * n for n i
 
 
 def barcode_marks(design: Design) -> list[Mark]:
-    book, area = design.book, design.wrap.barcode
+    book, area = design.book, design.sheet.barcode
     if not book.has_barcode:
-        return [_white_box(area)] if design.wrap.rules.adds_barcode else []
+        return [_white_box(area)] if design.sheet.rules.adds_barcode else []
     width, height = min(area.width, _WIDTH), min(area.height, _HEIGHT)
     area = Area(area.x + area.width - width, area.y + area.height - height, width, height)
     return [_white_box(area), Group(area.x, area.y, _ean_13(book.isbn, width, height))]

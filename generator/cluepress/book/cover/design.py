@@ -184,7 +184,7 @@ class Illustration:
 class Design:
     document: Document
     book: BookSpec
-    wrap: CoverSheet
+    sheet: CoverSheet
     wording: CoverText
     inks: Inks
     display: Face

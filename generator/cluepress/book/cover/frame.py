@@ -61,7 +61,7 @@ def _gallery(document: Document, book: BookSpec) -> Gallery | None:
     return Gallery.of(motif, rgb(cover_colour(book, motif)), _accent(book, motif))
 
 
-def _design(document: Document, wrap: CoverSheet, has_answers: bool, report: Report) -> Design:
+def _design(document: Document, sheet: CoverSheet, has_answers: bool, report: Report) -> Design:
     book = document.book
     assert book is not None
     style = STYLES[book.cover.style]
@@ -70,7 +70,15 @@ def _design(document: Document, wrap: CoverSheet, has_answers: bool, report: Rep
     face = style.display_face(document.style, "".join([*words, wording.badge, wording.sticker]))
     pieces = puzzle_illustrations(document, book.cover.puzzle, inks)
     return Design(
-        document, book, wrap, wording, inks, face, style.capitals, *pieces, _gallery(document, book)
+        document,
+        book,
+        sheet,
+        wording,
+        inks,
+        face,
+        style.capitals,
+        *pieces,
+        _gallery(document, book),
     )
 
 
@@ -115,15 +123,15 @@ def _front(design: Design, report: Report) -> list[Mark]:
     return []
 
 
-def cover_frame(document: Document, wrap: CoverSheet, has_answers: bool, report: Report) -> Frame:
-    design = _design(document, wrap, has_answers, report)
+def cover_frame(document: Document, sheet: CoverSheet, has_answers: bool, report: Report) -> Frame:
+    design = _design(document, sheet, has_answers, report)
     _check_pictures(design)
     if design.book.cover.art or design.book.cover.picture:
         design = replace(design, on_back=design.on_front)
     marks = [
-        rect(0, 0, wrap.width, wrap.height, design.inks.background),
+        rect(0, 0, sheet.width, sheet.height, design.inks.background),
         *_front(design, report),
         layer([*spine_marks(design, report), *back_marks(design)]),
     ]
-    marks = [with_plain_black(m, design.inks.dark, wrap.rules.plain_black_to) for m in marks]
-    return Frame(wrap.width, wrap.height, marks)
+    marks = [with_plain_black(m, design.inks.dark, sheet.rules.plain_black_to) for m in marks]
+    return Frame(sheet.width, sheet.height, marks)

@@ -59,12 +59,12 @@ def one_line(design: Design, text: str, key: str, most: float, width: float) -> 
 
 def banner(design: Design, area: Area, inks: tuple[Ink, Ink] | None = None) -> tuple[Mark, Area]:
     """Draw the badge on a strip across the top. Return it, and what is left of `area`."""
-    wrap, unit, whole = design.wrap, design.wrap.unit, design.wrap.whole_front
+    sheet, unit, whole = design.sheet, design.sheet.unit, design.sheet.whole_front
     if not design.wording.badge:
         return layer([]), area
     fill, ink = inks or (design.inks.accent, design.inks.on_accent)
     text, size = one_line(design, design.wording.badge, "badge", unit * 7.5, area.width)
-    top = wrap.rules.bleed + wrap.rules.outside_margin + unit * 0.9
+    top = sheet.rules.bleed + sheet.rules.outside_margin + unit * 0.9
     bottom = top + unit * 8
     words = centred_caps(area.x + area.width / 2, top + unit * 2.7, text, design.display, size, ink)
     strip = rect(whole.x, 0, whole.width, bottom, fill)
@@ -83,7 +83,7 @@ def _volume(design: Design, text: str, most: float, width: float, align: float) 
 
 def _series(design: Design, width: float, height: float, align: float) -> Block:
     """Lay out the series and volume names, on one line if they stay large enough there."""
-    face, unit, ink = design.display, design.wrap.unit, design.inks.text
+    face, unit, ink = design.display, design.sheet.unit, design.inks.text
     name, volume = (in_capitals(t, design) for t in (design.book.series, design.wording.volume))
     most = max(LEAST_SIZE * 1.3, min(unit * 4.6, height * 0.085))
     if name and volume:
@@ -105,7 +105,7 @@ def _is_long(design: Design) -> bool:
 
 
 def subtitle(design: Design, face: Face, width: float, height: float, align: float) -> Block:
-    most, ink = design.wrap.unit * (4 if _is_long(design) else 5), design.inks.text
+    most, ink = design.sheet.unit * (4 if _is_long(design) else 5), design.inks.text
     text = design.book.subtitle
     lines = fit_text(text, face, ink, most, width, height, align)
     lines = lines or fit_text(text, face, ink, LEAST_SIZE, width, height * 2.5, align)
@@ -124,7 +124,7 @@ def heading(
     setter: TitleSetter | None = None,
 ) -> Block:
     """Lay out the series, the title and the subtitle. Blocks in `below` replace the subtitle."""
-    face, inks, unit = design.display, design.inks, design.wrap.unit
+    face, inks, unit = design.display, design.inks, design.sheet.unit
     if below is None:
         below = [subtitle(design, design.fonts.bold, width, height * 0.19, align)]
     # The tail is set smaller, so that the rest reads from afar.
@@ -153,8 +153,8 @@ def place_heading(
     design: Design, area: Area, words: Callable[[float, float], Block], share: float
 ) -> tuple[Mark, Area]:
     """Place the heading atop `area`, or at the left if it is wide. Return it and the space left."""
-    gap = design.wrap.unit * 4
-    if design.wrap.is_wide:
+    gap = design.sheet.unit * 4
+    if design.sheet.is_wide:
         width = area.width * 0.52
         block = words(width, area.height)
         rest = replace(area, x=area.x + width + gap, width=area.width - width - gap)
@@ -167,7 +167,7 @@ def place_heading(
 
 
 def author(design: Design, width: float, align: float = 0.5, ink: Ink | None = None) -> Block:
-    face, unit = design.display, design.wrap.unit
+    face, unit = design.display, design.sheet.unit
     name, ink = in_capitals(design.book.author, design), ink or design.inks.text
     lines = fit_text(name, face, ink, unit * 4.8, width, unit * 11, align)
     if lines is None:
@@ -181,12 +181,12 @@ def place_author(
     """Place the author's name at the bottom of `area`. Return it, and the space above it."""
     name = author(design, area.width, align, ink)
     y = area.y + area.height - name.height
-    bottom = y - design.wrap.unit * 3 if name.height else y
+    bottom = y - design.sheet.unit * 3 if name.height else y
     return placed(name, area.x, y), between(area, area.y, bottom)
 
 
 def sticker_radius(design: Design) -> float:
-    return max(32, design.wrap.unit * 11)
+    return max(32, design.sheet.unit * 11)
 
 
 def sticker_words(design: Design, radius: float, ink: Ink) -> list[Mark]:

@@ -18,9 +18,9 @@ def layer(marks: Sequence[Mark]) -> Mark:
     return Rotated(0, 0, 0, marks)
 
 
-def plain_back(wrap: CoverSheet, inks: Inks) -> Mark:
+def plain_back(sheet: CoverSheet, inks: Inks) -> Mark:
     """Paint the back and spine plain, to hide any pattern that spills over from the front."""
-    return layer([rect(0, 0, wrap.whole_front.x, wrap.height, inks.background)])
+    return layer([rect(0, 0, sheet.whole_front.x, sheet.height, inks.background)])
 
 
 def square(x: float, y: float, side: float, ink: Ink, degrees: float, radius: float = 0) -> Mark:

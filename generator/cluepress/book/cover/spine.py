@@ -19,9 +19,9 @@ def _volume(design: Design, text: str, size: float, end: float) -> tuple[list[Ma
     """Draw the volume's tab, which lines up across a series. Return it and the length it takes."""
     if not text:
         return [], 0
-    wrap, face, inks = design.wrap, design.display, design.inks
-    length = max(wrap.unit * 8, face.width(text, size) + size * 1.4)
-    tab = rect(end - length, -wrap.spine / 2, length, wrap.spine, inks.accent)
+    sheet, face, inks = design.sheet, design.display, design.inks
+    length = max(sheet.unit * 8, face.width(text, size) + size * 1.4)
+    tab = rect(end - length, -sheet.spine / 2, length, sheet.spine, inks.accent)
     # A number that is no wider than it is tall has room to stand upright.
     degrees = -90 if face.width(text, 1) <= cap_height(face) * 1.05 else 0
     number = centred_caps(0, 0, text, face, size, inks.on_accent)
@@ -50,11 +50,11 @@ def _lay_out(design: Design, words: Sequence[str], most: float, length: float) -
 
 
 def spine_marks(design: Design, report: Report) -> list[Mark]:
-    wrap, rules, face, book = design.wrap, design.wrap.rules, design.display, design.book
-    place, length = design.place("title"), wrap.front.height
-    if wrap.pages < rules.spine_text_from:
+    sheet, rules, face, book = design.sheet, design.sheet.rules, design.display, design.book
+    place, length = design.place("title"), sheet.front.height
+    if sheet.pages < rules.spine_text_from:
         reason = f"{rules.title} prints on it from {rules.spine_text_from} pages"
-        report.note(place, f"The spine is blank: {reason}, and the book has {wrap.pages}.")
+        report.note(place, f"The spine is blank: {reason}, and the book has {sheet.pages}.")
         return []
     texts = book.title, title_and_tail(book.title)[0], book.author, book.series, book.volume
     whole, short, author, series, volume = (in_capitals(text, design) for text in texts)
@@ -64,10 +64,10 @@ def spine_marks(design: Design, report: Report) -> list[Mark]:
         for c in whole + author + series + volume
     )
     depth = cap_height(face) + 2 * (0.03 if is_plain else _OVERHANG)
-    clearance = rules.spine_clearance(wrap.spine)
-    most = min(_TALLEST / cap_height(face), (wrap.spine - 2 * clearance) / depth)
+    clearance = rules.spine_clearance(sheet.spine)
+    most = min(_TALLEST / cap_height(face), (sheet.spine - 2 * clearance) / depth)
     if most < LEAST_SIZE:
-        pages = math.ceil(wrap.pages * (LEAST_SIZE * depth + 2 * clearance) / max(wrap.spine, 1))
+        pages = math.ceil(sheet.pages * (LEAST_SIZE * depth + 2 * clearance) / max(sheet.spine, 1))
         message = f"The spine is blank: it is too thin for {LEAST_SIZE:g} pt type."
         report.note(place, message, f"This title needs about {pages} pages.")
         return []
@@ -78,7 +78,7 @@ def spine_marks(design: Design, report: Report) -> list[Mark]:
             if book.series and not words[2]:
                 message = "The spine has no room for the series."
                 report.note(design.place("series"), message, "Shorten it, or the title.")
-            return [Rotated(wrap.spine_left + wrap.spine / 2, wrap.front.y, 90, [*marks, *tab])]
+            return [Rotated(sheet.spine_left + sheet.spine / 2, sheet.front.y, 90, [*marks, *tab])]
     message = f"The spine is blank: the title is too long for {LEAST_SIZE:g} pt type."
     report.note(place, message, "Shorten it.")
     return []

@@ -29,12 +29,12 @@ class Acrostic(QuotationPuzzle, CreditedPuzzle):
             initials = f"{sentences(initials.removesuffix('.'), which)}."
         return initials
 
-    def brief_directions(self, phrases: Phrases, explained: str) -> str:
+    def brief_instructions(self, phrases: Phrases, explained: str) -> str:
         note = self.about_initials(phrases)
         unusual = "" if note == explained else note or AcrosticPhrases.of(phrases).initials_none
-        return super().directions(phrases) or unusual
+        return super().printed_instructions(phrases) or unusual
 
-    def directions(self, phrases: Phrases) -> str:
-        return super().directions(phrases) or sentences(
+    def printed_instructions(self, phrases: Phrases) -> str:
+        return super().printed_instructions(phrases) or sentences(
             AcrosticPhrases.of(phrases).acrostic_instructions, self.about_initials(phrases)
         )

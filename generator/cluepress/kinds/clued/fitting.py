@@ -42,9 +42,9 @@ class Fitter:
         self.puzzle, self.style, self.width, self.height = puzzle, style, width, height
         self.measured = Measured.of(puzzle, style)
         self.layout = layout = style.layout
-        brief = puzzle.brief_directions(style.phrases, style.explained)
-        self.directions = brief if style.bound else puzzle.directions(style.phrases)
-        self.top = header(heading, self.directions, style, width)
+        brief = puzzle.brief_instructions(style.phrases, style.explained)
+        self.instructions = brief if style.bound else puzzle.printed_instructions(style.phrases)
+        self.top = header(heading, self.instructions, style, width)
         self.head = continuation(heading.title, style, width)
         self.least = _least_pitch(puzzle, style)
         widest = style.shared.widest if style.shared else style.sizes.max_cell

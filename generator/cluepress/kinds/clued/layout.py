@@ -115,10 +115,10 @@ def spread_advice(
 ) -> str:
     """Return a sentence that says how many of the puzzle's answers would fit on two pages."""
 
-    directions = Fitter(puzzle, style, heading, width, height).directions
+    instructions = Fitter(puzzle, style, heading, width, height).instructions
 
     def overflows(count: int) -> bool:
-        fitter = Fitter(_first_answers(puzzle, count, directions), style, heading, width, height)
+        fitter = Fitter(_first_answers(puzzle, count, instructions), style, heading, width, height)
         return not fitter.fits(2, fitter.least)
 
     count = bisect_left(range(1, len(puzzle.answers)), True, key=overflows)
@@ -130,7 +130,7 @@ def spread_advice(
     return f"It has {whole}; about {counted(letters, 'letter')} in {count} would fit."
 
 
-def _first_answers(puzzle: QuotationPuzzle, count: int, directions: str) -> QuotationPuzzle:
+def _first_answers(puzzle: QuotationPuzzle, count: int, instructions: str) -> QuotationPuzzle:
     """Return a cut-down puzzle for measuring, with `count` answers and the cells that they fill."""
     total = sum(len(answer.letters) for answer in puzzle.answers[:count])
     words = [
@@ -147,5 +147,5 @@ def _first_answers(puzzle: QuotationPuzzle, count: int, directions: str) -> Quot
         answers=tuple(answers),
         word_bank=puzzle.word_bank,
         for_children=puzzle.for_children,
-        instructions=directions,
+        instructions=instructions,
     )

@@ -70,9 +70,9 @@ class QuotationPuzzle(Puzzle):
     def alphabetical(self) -> list[str]:
         return sorted((answer.spelling for answer in self.answers), key=self.language.sort_key)
 
-    def directions(self, phrases: Phrases) -> str:
+    def printed_instructions(self, phrases: Phrases) -> str:
         return self.instructions
 
-    def brief_directions(self, phrases: Phrases, explained: str) -> str:
+    def brief_instructions(self, phrases: Phrases, explained: str) -> str:
         """Return the instructions without what a book's "How to Solve" already says."""
-        return self.directions(phrases)
+        return self.printed_instructions(phrases)

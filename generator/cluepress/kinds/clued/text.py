@@ -17,7 +17,7 @@ def as_text(puzzle: QuotationPuzzle, style: Style, columns: int) -> list[str]:
         ]
         for word in puzzle.quotation.words
     )
-    lines = [*instruction_lines(puzzle.directions(style.phrases), columns), ""]
+    lines = [*instruction_lines(puzzle.printed_instructions(style.phrases), columns), ""]
     lines += two_rows(words, columns)
     if puzzle.word_bank:
         lines += [*word_bank_lines(puzzle.alphabetical, style, columns), ""]

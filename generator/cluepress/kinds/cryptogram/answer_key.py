@@ -1,7 +1,7 @@
 """Lay out a cryptogram's answer key, and its part of a book's "How to Solve"."""
 
 from cluepress.kinds.credited import credited_bands
-from cluepress.kinds.cryptogram.layout import Sheet
+from cluepress.kinds.cryptogram.layout import Typesetter
 from cluepress.kinds.cryptogram.model import Cryptogram
 from cluepress.kinds.cryptogram.phrases import CryptogramPhrases
 from cluepress.kinds.listed.answer_key import numbered_band
@@ -32,6 +32,6 @@ def how_to(style: Style, size: float, width: float) -> list[Band]:
     text = Band(prose(phrases.cryptogram_how_to, style.fonts, size, width), gap=size * 0.5)
     if not phrases.cryptogram_example:
         return [text]
-    rows = Sheet(_EXAMPLE, style, style.sizes.cell, width).rows(_EXAMPLE.texts[0], width)
+    rows = Typesetter(_EXAMPLE, style, style.sizes.cell, width).rows(_EXAMPLE.texts[0], width)
     example = prose(phrases.cryptogram_example, style.fonts, size, width)
     return [text, Band(rows, gap=size * 0.7), Band(example, gap=size * 0.7)]

@@ -26,7 +26,7 @@ def _usual_pitch(style: Style) -> float:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Typesetter:
     """This lays out one cryptogram with blanks that are `pitch` apart."""
 
     puzzle: Cryptogram
@@ -127,14 +127,14 @@ class Sheet:
     def bands(self, heading: Heading, is_spread: bool = False) -> list[Band]:
         """Return the page's parts. A spread has half of the rows, and a strip, on each page."""
         puzzle, style = self.puzzle, self.style
-        directions = puzzle.directions(style.phrases, is_brief=style.bound)
+        instructions = puzzle.printed_instructions(style.phrases, is_brief=style.bound)
         if puzzle.words:
             body = self._numbered_words()
         else:
             rows = self.rows(puzzle.texts[0], self.width)
             body = Band(rows, gap=self.pitch * 0.4, stretch=self.pitch * 0.4)
         bank = word_bank(puzzle.bank, style, self.width)
-        top, half = header(heading, directions, style, self.width), -(-len(body.blocks) // 2)
+        top, half = header(heading, instructions, style, self.width), -(-len(body.blocks) // 2)
         if is_spread:
             second = replace(body, blocks=body.blocks[half:], new_page=True)
             return [
@@ -149,7 +149,7 @@ class Sheet:
 
 
 def least_height(puzzle: Cryptogram, style: Style, heading: Heading, width: float) -> float:
-    return stacked(Sheet(puzzle, style, _usual_pitch(style), width).bands(heading)).height
+    return stacked(Typesetter(puzzle, style, _usual_pitch(style), width).bands(heading)).height
 
 
 def lay_out(
@@ -161,11 +161,11 @@ def lay_out(
     widest = max(
         least, min(style.sizes.max_cell, usual * (1.25 if style.bound and pages == 1 else 1.6))
     )
-    sheets = (Sheet(puzzle, style, widest - n, width) for n in range(int(widest - least) + 1))
-    tightest = paginate(Sheet(puzzle, style, least, width).bands(heading), height, head)
+    setters = (Typesetter(puzzle, style, widest - n, width) for n in range(int(widest - least) + 1))
+    tightest = paginate(Typesetter(puzzle, style, least, width).bands(heading), height, head)
     longest = max((w.symbols for text in puzzle.texts for w in text.words), key=len)
     roomy = (
-        paginate(s.bands(heading, pages == 2), height, head) for s in sheets if s.holds(longest)
+        paginate(s.bands(heading, pages == 2), height, head) for s in setters if s.holds(longest)
     )
     laid = next((each for each in roomy if len(each) <= max(pages, len(tightest))), tightest)
     return [page.marks(height) for page in laid]

@@ -143,12 +143,12 @@ def _report_on_frozen(puzzle: Cryptogram, lines: Sequence[str], context: Context
         context.report.warn(place, "This cipher spells a rude word.", _CHOOSE_AGAIN)
     if puzzle.word_bank or language.is_bundled:
         vocabulary = (in_word_bank if puzzle.word_bank else in_common_words)(lines, language)
-        if doubt := _doubt(vocabulary, puzzle.given):
-            message = f"There is more than one solution: {doubt}."
+        if misreading := _misreading(vocabulary, puzzle.given):
+            message = f"There is more than one solution: {misreading}."
             context.report.warn(place, message, _CHOOSE_AGAIN, "There is more than one solution.")
 
 
-def _doubt(vocabulary: Vocabulary, given: str) -> str:
+def _misreading(vocabulary: Vocabulary, given: str) -> str:
     """Say how a solver could go wrong, or return "" if no way is found."""
     for reading in other_readings(vocabulary, given).found:
         word = next(word for word in vocabulary.known if not reading.keys().isdisjoint(word))

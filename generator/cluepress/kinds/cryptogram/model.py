@@ -34,7 +34,7 @@ class Cryptogram(ListPuzzle, CreditedPuzzle):
         signs = signs_for(self.letters, self.code, self.language)
         return [(sign, plain.get(sign, "")) for sign in signs]
 
-    def directions(self, phrases: Phrases, is_brief: bool = False) -> str:
+    def printed_instructions(self, phrases: Phrases, is_brief: bool = False) -> str:
         """Return the instructions. Brief ones leave out what a book's "How to Solve" says."""
         own = CryptogramPhrases.of(phrases)
         rule = own.code_numbers if self.code == "numbers" else own.code_letters

@@ -18,7 +18,7 @@ def as_text(puzzle: Cryptogram, style: Style, columns: int) -> list[str]:
         letter = text if symbol.text in puzzle.given else "_" * width
         return letter.ljust(width), style.cased(puzzle.cipher[symbol.text]).ljust(width)
 
-    lines = [*instruction_lines(puzzle.directions(style.phrases), columns), ""]
+    lines = [*instruction_lines(puzzle.printed_instructions(style.phrases), columns), ""]
     for number, text in enumerate(puzzle.texts, 1):
         label = f"{number}. ".rjust(4) if puzzle.words else ""
         words = (list(map(cell, word.symbols)) for word in text.words)

@@ -1,7 +1,7 @@
 """Lay out a scramble's answer key, and its part of a book's "How to Solve"."""
 
 from cluepress.kinds.listed.answer_key import numbered_band
-from cluepress.kinds.scramble.layout import Sheet
+from cluepress.kinds.scramble.layout import Typesetter
 from cluepress.kinds.scramble.model import Scramble, ScrambledWord
 from cluepress.kinds.scramble.phrases import ScramblePhrases
 from cluepress.page.flow import Band
@@ -26,6 +26,6 @@ def how_to(style: Style, size: float, width: float) -> list[Band]:
     text = Band(prose(phrases.scramble_how_to, style.fonts, size, width), gap=size * 0.5)
     if not phrases.scramble_example:
         return [text]
-    item = Sheet(_EXAMPLE, style, style.sizes.cell * 1.2, width).item(0)
+    item = Typesetter(_EXAMPLE, style, style.sizes.cell * 1.2, width).item(0)
     example = prose(phrases.scramble_example, style.fonts, size, width)
     return [text, Band([item], gap=size * 0.7), Band(example, gap=size * 0.7)]

@@ -22,7 +22,7 @@ _ARRANGEMENTS = ((1, True), (2, True), (2, False), (3, False), (1, False))
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Typesetter:
     """This lays out one scramble with boxes that are `pitch` wide."""
 
     puzzle: Scramble
@@ -154,7 +154,7 @@ class Sheet:
         half, gap = -(-len(items) // 2) if is_spread else len(items), self.pitch * 0.45
         first = Band(items[:half], self.columns, step, gap=gap, stretch=self.pitch * 0.4)
         return [
-            header(heading, puzzle.directions(style.phrases, style.bound), style, width),
+            header(heading, puzzle.printed_instructions(style.phrases, style.bound), style, width),
             first,
             *([replace(first, blocks=items[half:], new_page=True)] if is_spread else []),
             *self._message(),
@@ -167,16 +167,17 @@ def _least_pitch(style: Style) -> float:
     return max(style.sizes.cell if style.sizes.cell < 20 else 0, style.least_size * 1.25)
 
 
-def _sheets(puzzle: Scramble, style: Style, pitch: float, width: float) -> list[Sheet]:
+def _typesetters(puzzle: Scramble, style: Style, pitch: float, width: float) -> list[Typesetter]:
     """Return the arrangements that cut no word, with the plainest first."""
-    sheets = (Sheet(puzzle, style, pitch, width, *each) for each in _ARRANGEMENTS)
-    return [sheet for sheet in sheets if sheet.cuts_nothing]
+    setters = (Typesetter(puzzle, style, pitch, width, *each) for each in _ARRANGEMENTS)
+    return [setter for setter in setters if setter.cuts_nothing]
 
 
 def least_height(puzzle: Scramble, style: Style, heading: Heading, width: float) -> float | None:
     pitch = max(style.sizes.cell * (1 if style.is_large_print else 1.2), _least_pitch(style))
     heights = (
-        stacked(sheet.bands(heading)).height for sheet in _sheets(puzzle, style, pitch, width)
+        stacked(setter.bands(heading)).height
+        for setter in _typesetters(puzzle, style, pitch, width)
     )
     return min(heights, default=None)
 
@@ -189,13 +190,13 @@ def lay_out(
     widest = max(
         least, min(style.sizes.max_cell, style.sizes.cell * (1.4 if style.bound else 1.75))
     )
-    tight = _sheets(puzzle, style, least, width) or [Sheet(puzzle, style, least, width)]
-    tightest = min((paginate(sheet.bands(heading), height, head) for sheet in tight), key=len)
+    tight = _typesetters(puzzle, style, least, width) or [Typesetter(puzzle, style, least, width)]
+    tightest = min((paginate(setter.bands(heading), height, head) for setter in tight), key=len)
 
-    def roomier() -> Iterator[Sheet]:
+    def roomier() -> Iterator[Typesetter]:
         for step in range(0, int(widest - least) + 1, 2):
-            yield from _sheets(puzzle, style, widest - step, width)
+            yield from _typesetters(puzzle, style, widest - step, width)
 
-    tries = (paginate(sheet.bands(heading, pages == 2), height, head) for sheet in roomier())
+    tries = (paginate(setter.bands(heading, pages == 2), height, head) for setter in roomier())
     laid = next((each for each in tries if len(each) <= max(pages, len(tightest))), tightest)
     return [page.marks(height) for page in laid]

@@ -60,7 +60,7 @@ class Scramble(ListPuzzle):
         message = Quotation.parse(self.message, self.language)
         return message.renumbered(next(turns[c]) if c in turns else 0 for c in message.letters)
 
-    def directions(self, phrases: Phrases, is_brief: bool = False) -> str:
+    def printed_instructions(self, phrases: Phrases, is_brief: bool = False) -> str:
         """Return the instructions. Brief ones leave out what a book's "How to Solve" says."""
         own = ScramblePhrases.of(phrases)
         usual = sentences(own.scramble_instructions, own.scramble_message if self.message else "")

@@ -28,7 +28,7 @@ def as_text(puzzle: Scramble, style: Style, columns: int) -> list[str]:
                 for c, n in word.symbols
             ]
 
-    lines = [*instruction_lines(puzzle.directions(style.phrases), columns), ""]
+    lines = [*instruction_lines(puzzle.printed_instructions(style.phrases), columns), ""]
     for number, (word, numbers) in enumerate(zip(puzzle.words, puzzle.numbers, strict=True), 1):
         lines += wrapped(style.cased(" ".join(word.jumbles)), columns, f"{number}. ".rjust(4))
         lines += wrapped(plain(word.clue), columns, _INDENT) if word.clue else []

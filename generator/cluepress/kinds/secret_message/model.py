@@ -19,12 +19,14 @@ class SecretMessage(QuotationPuzzle):
         if sorted(pair for pair in held if pair[0]) != sorted({p for p in wanted if p[0]}):
             raise ValueError("the answers' numbered letters must be those of the message")
 
-    def brief_directions(self, phrases: Phrases, explained: str) -> str:
-        return self.directions(phrases.model_copy(update={"secret_message_instructions": ""}))
+    def brief_instructions(self, phrases: Phrases, explained: str) -> str:
+        return self.printed_instructions(
+            phrases.model_copy(update={"secret_message_instructions": ""})
+        )
 
-    def directions(self, phrases: Phrases) -> str:
+    def printed_instructions(self, phrases: Phrases) -> str:
         own = SecretMessagePhrases.of(phrases)
         repeats = len(self.quotation.letters) > len(self.labels)
-        return super().directions(phrases) or sentences(
+        return super().printed_instructions(phrases) or sentences(
             own.secret_message_instructions, own.repeated_numbers if repeats else ""
         )

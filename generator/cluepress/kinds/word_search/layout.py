@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cluepress.core.diagnostics import CluepressError, fault
-from cluepress.kinds.word_search import hints
+from cluepress.kinds.word_search import wording
 from cluepress.kinds.word_search.drawing import extent, grid_block
 from cluepress.kinds.word_search.model import WordSearch
 from cluepress.kinds.word_search.phrases import WordSearchPhrases
@@ -53,10 +53,10 @@ def passage_bands(
     if not puzzle.quote:
         return []
     faces, blocks = (style.fonts.regular, style.fonts.bold), []
-    for line in hints.passage_lines(puzzle, style, is_key):
+    for line in wording.passage_lines(puzzle, style, is_key):
         spans = [Span(text, faces[is_bold]) for text, is_bold in line]
         blocks += paragraph(spans, size, width, leading=1.4) or [Block.of(size * 0.6, [])]
-    blocks += paragraph(marked_up(hints.credit(puzzle), style.fonts), size, width, align=1)
+    blocks += paragraph(marked_up(wording.credit(puzzle), style.fonts), size, width, align=1)
     return [Band(blocks)]
 
 
@@ -75,7 +75,7 @@ def word_band(items: list[str], style: Style, size: float, width: float) -> Band
 def _clue_band(puzzle: WordSearch, style: Style, size: float, width: float) -> Band:
     bold = style.fonts.bold
     items = [
-        [Span(f"{n}.", bold), *marked_up(hints.clue_line(word, puzzle.language), style.fonts)]
+        [Span(f"{n}.", bold), *marked_up(wording.clue_line(word, puzzle.language), style.fonts)]
         for n, word in enumerate(puzzle.words, 1)
     ]
     return in_columns(items, size, width, bold.width(f"{len(items)}. ", size) + size * 0.2)
@@ -103,14 +103,14 @@ def _hint_bands(puzzle: WordSearch, style: Style, size: float, width: float) -> 
         columns, spacing = max(1, min(4, int(width / size / 9))), line_spacing(style) + 1
         rows = range(-(-len(puzzle.words) // columns))
         bands.append(Band([writing_lines(style, width, spacing, columns) for _ in rows]))
-    elif items := hints.list_items(puzzle, style):
+    elif items := wording.list_items(puzzle, style):
         bands.append(word_band(items, style, size, width))
     bands += _message_bands(puzzle, style, size, width) if puzzle.message else []
     return [replace(band, gap=size * 0.8, stretch=size) for band in bands]
 
 
 def _header(puzzle: WordSearch, style: Style, heading: Heading, width: float) -> Band:
-    return header(heading, hints.instructions(puzzle, style), style, width)
+    return header(heading, wording.instructions(puzzle, style), style, width)
 
 
 def _least_pitch(style: Style) -> float:
@@ -160,7 +160,7 @@ def _facing_page(puzzle: WordSearch, style: Style, width: float, room: float) ->
         if puzzle.hints == "words" and not puzzle.quote:
             rest = room - stacked(bands[1:]).height if bands[1:] else room
             bands[0] = _checklist(
-                hints.list_items(puzzle, style), style, size, width, max(rest, size)
+                wording.list_items(puzzle, style), style, size, width, max(rest, size)
             )
         if stacked(bands).height + size <= room:
             break

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from cluepress.kinds.word_search import hints
+from cluepress.kinds.word_search import wording
 from cluepress.kinds.word_search.grid import NO_CELL, Cell
 from cluepress.kinds.word_search.model import WordSearch
 from cluepress.kinds.word_search.phrases import WordSearchPhrases
@@ -26,9 +26,9 @@ def _grid(puzzle: WordSearch, style: Style, columns: int, kept: Collection[Cell]
 
 def _passage(puzzle: WordSearch, style: Style, is_key: bool) -> list[str]:
     """Return the passage's lines, with capitals in place of bold type."""
-    lines = hints.passage_lines(puzzle, style, is_key) if puzzle.quote else []
+    lines = wording.passage_lines(puzzle, style, is_key) if puzzle.quote else []
     texts = ["".join(puzzle.language.capitals(t) if bold else t for t, bold in x) for x in lines]
-    return texts + [plain(credit) for credit in [hints.credit(puzzle)] if credit]
+    return texts + [plain(credit) for credit in [wording.credit(puzzle)] if credit]
 
 
 def _wrapped(texts: list[str], columns: int) -> list[str]:
@@ -38,14 +38,14 @@ def _wrapped(texts: list[str], columns: int) -> list[str]:
 def as_text(puzzle: WordSearch, style: Style, columns: int) -> list[str]:
     texts, language = _passage(puzzle, style, is_key=False), puzzle.language
     if puzzle.has_clues:
-        clues = (plain(hints.clue_line(word, language)) for word in puzzle.words)
+        clues = (plain(wording.clue_line(word, language)) for word in puzzle.words)
         texts += (f"{number}. {clue}" for number, clue in enumerate(clues, 1))
-    elif (puzzle.hints != "count" or puzzle.quote) and (items := hints.list_items(puzzle, style)):
+    elif (puzzle.hints != "count" or puzzle.quote) and (items := wording.list_items(puzzle, style)):
         texts.append(", ".join(item.replace(" ", UNBROKEN) for item in items))
     if puzzle.message:
-        blanks = "   ".join(hints.with_gaps(word, language) for word in puzzle.message.split())
+        blanks = "   ".join(wording.with_gaps(word, language) for word in puzzle.message.split())
         texts += ["", WordSearchPhrases.of(style.phrases).unused_letters, blanks]
-    top = instruction_lines(hints.instructions(puzzle, style), columns)
+    top = instruction_lines(wording.instructions(puzzle, style), columns)
     return [*top, "", *_grid(puzzle, style, columns), "", *_wrapped(texts, columns)]
 
 

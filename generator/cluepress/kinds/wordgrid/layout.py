@@ -19,10 +19,10 @@ def lay_out(
 ) -> list[list[Mark]]:
     """Return each page's marks, with the largest board that still leaves lines to write on."""
     roomy = min(width, height) / 520
-    directions = puzzle.directions(
+    instructions = puzzle.printed_instructions(
         WordGridPhrases.of(style.phrases), style.explained if style.bound else None
     )
-    top = header(heading, directions, style, width, min(1, 0.3 + roomy * 0.8))
+    top = header(heading, instructions, style, width, min(1, 0.3 + roomy * 0.8))
     head = continuation(heading.title, style, width)
     board = puzzle.board
     least = least_tile(board, style, style.least_size * 1.3)

@@ -82,7 +82,7 @@ class WordGrid(Puzzle):
     def note(self, phrases: WordGridPhrases) -> str:
         return fill(phrases.shortest_words, min=self.min_length)
 
-    def directions(self, phrases: WordGridPhrases, explained: str | None = None) -> str:
+    def printed_instructions(self, phrases: WordGridPhrases, explained: str | None = None) -> str:
         """Return the instructions. In a book, which has `explained` one note, they are brief."""
         rules = fill(phrases.wordgrid_instructions, min=self.min_length)
         if explained is not None:

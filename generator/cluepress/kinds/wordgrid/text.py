@@ -11,7 +11,7 @@ def as_text(puzzle: WordGrid, style: Style, columns: int) -> list[str]:
     rows = puzzle.board.typed_rows(puzzle.language)
     width = max(len(tile) for row in rows for tile in row)
     width += (width + 2) * puzzle.board.columns <= columns
-    lines = [*instruction_lines(puzzle.directions(phrases), columns), ""]
+    lines = [*instruction_lines(puzzle.printed_instructions(phrases), columns), ""]
     for row in rows:
         lines += wrapped(style.cased(" ".join(tile.ljust(width) for tile in row)), columns)
     scores = ", ".join(f"{lengths}: {points}" for lengths, points in puzzle.score_table)

@@ -16,7 +16,7 @@ from cluepress.page.style import Area
 
 def _border(design: Design, area: Area, cell: float) -> list[Mark]:
     """Draw a border of two rows of chequers between thin lines."""
-    ink, weight = design.inks.emphasis, max(HAIRLINE, design.wrap.unit * 0.25)
+    ink, weight = design.inks.emphasis, max(HAIRLINE, design.sheet.unit * 0.25)
     # Odd counts make the four corners alike.
     columns, rows = int(area.width / cell) | 1, int(area.height / cell) | 1
     wide, tall = area.width / columns, area.height / rows
@@ -34,7 +34,7 @@ def _border(design: Design, area: Area, cell: float) -> list[Mark]:
 
 
 def _flourish(design: Design, width: float) -> Block:
-    unit, ink = design.wrap.unit, design.inks.emphasis
+    unit, ink = design.sheet.unit, design.inks.emphasis
     weight, length, middle = max(HAIRLINE, unit * 0.25), width * 0.24, width / 2
     rules = [
         rect(x, unit * 1.3 - weight / 2, length, weight, ink)
@@ -51,7 +51,7 @@ def _plaque(design: Design, key: str, frame: Area, y: float) -> list[Mark]:
     """Draw the text of the badge or the sticker on a plate that is set into the border."""
     if not (text := getattr(design.wording, key)):
         return []
-    face, inks, unit = design.display, design.inks, design.wrap.unit
+    face, inks, unit = design.display, design.inks, design.sheet.unit
     text, size = front.one_line(design, text, key, unit * 5.2, frame.width * 0.74)
     x, width, rim = frame.x + frame.width / 2, face.width(text, size) + unit * 7, unit * 0.8
     left, top, height = x - width / 2, y - unit * 3.7, unit * 7.4
@@ -76,7 +76,7 @@ def _panel(design: Design, area: Area, share: float) -> list[Mark]:
 
 
 def draw(design: Design) -> list[Mark]:
-    frame, unit = design.wrap.front, design.wrap.unit
+    frame, unit = design.sheet.front, design.sheet.unit
     cell = unit * 1.7
     plaques = [
         *_plaque(design, "badge", frame, frame.y + cell * 1.2),
@@ -106,8 +106,13 @@ def _garland(gallery: Gallery, track: Area, size: float) -> list[Mark]:
 
 
 def draw_pictured(design: Design, gallery: Gallery) -> list[Mark]:
-    wrap, inks, unit, whole = design.wrap, design.inks, design.wrap.unit, design.wrap.whole_front
-    page = front.inset(wrap.front, -wrap.margin)
+    sheet, inks, unit, whole = (
+        design.sheet,
+        design.inks,
+        design.sheet.unit,
+        design.sheet.whole_front,
+    )
+    page = front.inset(sheet.front, -sheet.margin)
     panel, weight = front.inset(page, unit * 21.5), max(HAIRLINE, unit * 0.3)
     rule = front.inset(panel, unit * 1.5)
     marks: list[Mark] = [

@@ -51,9 +51,9 @@ def _beside(
     design: Design, band: list[Mark], width: float, share: float
 ) -> tuple[list[Mark], Area]:
     """Draw the band of tiles with the words to its right. Return them, and the space left."""
-    wrap = design.wrap
-    left = wrap.whole_front.x + width + wrap.unit * 5.5
-    area = replace(wrap.front, x=left, width=wrap.front.x + wrap.front.width - left)
+    sheet = design.sheet
+    left = sheet.whole_front.x + width + sheet.unit * 5.5
+    area = replace(sheet.front, x=left, width=sheet.front.x + sheet.front.width - left)
     badge, area = front.banner(design, area)
     name, area = front.place_author(design, area, 0)
     heading, stage = front.place_heading(
@@ -75,9 +75,9 @@ def _puzzle(design: Design, stage: Area) -> list[Mark]:
 
 
 def draw(design: Design) -> list[Mark]:
-    wrap = design.wrap
-    fold, rows = wrap.whole_front.x, math.ceil(wrap.height / (wrap.unit * 12.5))
-    side = wrap.height / rows
+    sheet = design.sheet
+    fold, rows = sheet.whole_front.x, math.ceil(sheet.height / (sheet.unit * 12.5))
+    side = sheet.height / rows
     band: list[Mark] = [
         Group(fold + n % _COLUMNS * side, n // _COLUMNS * side, _pattern(design, n, side))
         for n in range(rows * _COLUMNS)
@@ -88,12 +88,12 @@ def draw(design: Design) -> list[Mark]:
 
 def draw_pictured(design: Design, gallery: Gallery) -> list[Mark]:
     """Draw a band of large picture tiles, with a strip of chequers between each two."""
-    wrap, strip, inks = design.wrap, 5, design.inks
-    fold, count = wrap.whole_front.x, round(wrap.height / (wrap.unit * 36))
-    trimmed = wrap.rules.bleed + wrap.unit  # The end tiles are longer by this much.
-    side = (wrap.height - 2 * trimmed) / (count + (count - 1) / strip)
+    sheet, strip, inks = design.sheet, 5, design.inks
+    fold, count = sheet.whole_front.x, round(sheet.height / (sheet.unit * 36))
+    trimmed = sheet.rules.bleed + sheet.unit  # The end tiles are longer by this much.
+    side = (sheet.height - 2 * trimmed) / (count + (count - 1) / strip)
     small = side / strip
-    band: list[Mark] = [rect(fold, 0, side, wrap.height, gallery.ground)]
+    band: list[Mark] = [rect(fold, 0, side, sheet.height, gallery.ground)]
     for number in range(count):
         y = trimmed + number * (side + small)
         band.append(disc(fold + side / 2, y + side / 2, side * 0.46, gallery.glow))
@@ -104,6 +104,6 @@ def draw_pictured(design: Design, gallery: Gallery) -> list[Mark]:
             )
             for n in range(strip if number else 0)
         ]
-    band.append(rect(fold + side, 0, wrap.unit, wrap.height, inks.accent))
+    band.append(rect(fold + side, 0, sheet.unit, sheet.height, inks.accent))
     marks, stage = _beside(design, band, side, 0.48)
     return [*marks, *_puzzle(design, stage)]

@@ -36,7 +36,7 @@ def _count(design: Design, width: float, height: float) -> Block:
 
 def _lower_field(design: Design, stage: Area) -> list[Mark]:
     """Draw the count and the illustration side by side, or stacked if that gives more room."""
-    gap, ink, book = design.wrap.unit * 3, design.inks.on_accent, design.book
+    gap, ink, book = design.sheet.unit * 3, design.inks.on_accent, design.book
     name, above = front.place_author(design, stage, 0.5, ink)
     if not design.wording.sticker:
         return [draw_tilted(design.on_front, above, _SLANT)[0], name]
@@ -57,30 +57,30 @@ def _lower_field(design: Design, stage: Area) -> list[Mark]:
 
 
 def draw(design: Design) -> list[Mark]:
-    wrap, inks, unit = design.wrap, design.inks, design.wrap.unit
-    badge, area = front.banner(design, wrap.front, (inks.dark, PAPER))
+    sheet, inks, unit = design.sheet, design.inks, design.sheet.unit
+    badge, area = front.banner(design, sheet.front, (inks.dark, PAPER))
     heading, stage = front.place_heading(design, area, partial(front.heading, design, align=0), 0.5)
-    if wrap.is_wide:
+    if sheet.is_wide:
         x, y, degrees = stage.x + unit * 2, stage.y + stage.height / 2, -90 - _SLANT
         stage = replace(stage, x=stage.x + unit * 6, width=stage.width - unit * 6)
     else:
         x, y, degrees = stage.x + stage.width / 2, stage.y + unit * 3.5, _SLANT
         stage = front.between(stage, stage.y + unit * 5.5, stage.y + stage.height)
-    reach = wrap.height
+    reach = sheet.height
     field = [
         rect(-reach, -unit * 1.2, 2 * reach, unit * 2, PAPER),
         rect(-reach, 0, 2 * reach, reach, inks.accent),
     ]
-    background = [Rotated(x, y, degrees, field), plain_back(wrap, inks), badge]
+    background = [Rotated(x, y, degrees, field), plain_back(sheet, inks), badge]
     return [*background, heading, *_lower_field(design, stage)]
 
 
 def draw_pictured(design: Design, gallery: Gallery) -> list[Mark]:
     gallery = gallery.on_foot()
-    wrap, inks, unit = design.wrap, design.inks, design.wrap.unit
-    badge, area = front.banner(design, wrap.front, (inks.dark, PAPER))
+    sheet, inks, unit = design.sheet, design.inks, design.sheet.unit
+    badge, area = front.banner(design, sheet.front, (inks.dark, PAPER))
     words = partial(front.heading, design, align=0)
-    if wrap.is_wide:
+    if sheet.is_wide:
         top = front.between(area, area.y, area.y + area.height * 0.66)
         heading, field = front.place_heading(design, top, words, 1)
         depth, y = area.height * 0.3, top.y + top.height + unit * 4
@@ -93,7 +93,7 @@ def draw_pictured(design: Design, gallery: Gallery) -> list[Mark]:
         slant, below = _SLANT, inks.accent
         field = front.between(stage, y + depth + unit * 3.5, stage.y + stage.height + unit)
         rest = _lower_field(design, field)
-    x, reach, width = area.x + area.width / 2, wrap.width, wrap.page_width - unit * 7
+    x, reach, width = area.x + area.width / 2, sheet.width, sheet.page_width - unit * 7
     band = [
         rect(-reach, -unit * 1.2, 2 * reach, depth + unit * 2.4, PAPER),
         rect(-reach, 0, 2 * reach, depth, gallery.ground),
@@ -112,5 +112,5 @@ def draw_pictured(design: Design, gallery: Gallery) -> list[Mark]:
         foot = y + depth * 0.95 + across * math.tan(math.radians(slant))
         parade += gallery.standing(number, x + across, foot, size * min(1.04, scale))
         left += span * scale
-    backdrop = [Rotated(x, y, slant, band), plain_back(wrap, inks), badge]
+    backdrop = [Rotated(x, y, slant, band), plain_back(sheet, inks), badge]
     return [*backdrop, layer(parade), heading, *rest]

@@ -27,7 +27,7 @@ class _Landscape(NamedTuple):
 
 def _rays(design: Design, x: float, y: float, inks: tuple[Ink, Ink]) -> list[Mark]:
     """Draw rays from (x, y) as rotated squares, each of which hides most of the one before."""
-    reach = design.wrap.width
+    reach = design.sheet.width
     return [
         Rotated(x, y, degrees, [rect(0, 0, reach, reach, inks[n % 2])])
         for n, degrees in enumerate(range(135, 405, _RAY))
@@ -35,19 +35,19 @@ def _rays(design: Design, x: float, y: float, inks: tuple[Ink, Ink]) -> list[Mar
 
 
 def _landscape(design: Design, rays: tuple[Ink, Ink], rim: Ink, share: float) -> _Landscape:
-    wrap, inks, unit = design.wrap, design.inks, design.wrap.unit
-    badge, area = front.banner(design, wrap.front, (inks.dark, PAPER))
+    sheet, inks, unit = design.sheet, design.inks, design.sheet.unit
+    badge, area = front.banner(design, sheet.front, (inks.dark, PAPER))
     name, area = front.place_author(design, area)
     height = area.height * front.title_share(design, share)
     words = front.heading(design, area.width, height)
     air = (height - words.height) * 0.2
     y = area.y + area.height - words.height - air
-    x, crest, radius = area.x + area.width / 2, y - air - unit * 10, wrap.page_width * 2
+    x, crest, radius = area.x + area.width / 2, y - air - unit * 10, sheet.page_width * 2
     hill = [
         disc(x, crest + radius, radius + unit * 1.4, rim),
         disc(x, crest + radius, radius, inks.background),
     ]
-    backdrop = [*_rays(design, x, crest, rays), layer(hill), plain_back(wrap, inks), badge]
+    backdrop = [*_rays(design, x, crest, rays), layer(hill), plain_back(sheet, inks), badge]
     stage = front.between(area, area.y, crest + unit * 6)
     return _Landscape(backdrop, [front.placed(words, area.x, y), name], stage, crest, radius)
 
@@ -73,7 +73,7 @@ def draw(design: Design) -> list[Mark]:
 
 def draw_pictured(design: Design, gallery: Gallery) -> list[Mark]:
     gallery = gallery.on_foot()
-    unit, reach = design.wrap.unit, front.sticker_radius(design)
+    unit, reach = design.sheet.unit, front.sticker_radius(design)
     scene = _landscape(design, (gallery.ground, gallery.glow), design.inks.accent, 0.33)
     stage, middle = scene.stage, scene.stage.x + scene.stage.width / 2
     sky = scene.crest - stage.y

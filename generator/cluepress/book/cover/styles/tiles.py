@@ -35,7 +35,7 @@ def _tile(design: Design, text: str, width: float, height: float, fill: Ink) -> 
 
 def _spelled(design: Design, title: str, width: float, height: float) -> Block | None:
     """Spell the title with a tile for each letter, or for each word if those would be too small."""
-    face, inks, unit = design.display, design.inks, design.wrap.unit
+    face, inks, unit = design.display, design.inks, design.sheet.unit
 
     def pieces(line: str, by_word: bool) -> list[tuple[str, float]]:
         if by_word:
@@ -69,15 +69,15 @@ def _spelled(design: Design, title: str, width: float, height: float) -> Block |
 
 
 def _squared_paper(design: Design) -> list[Mark]:
-    wrap, inks = design.wrap, design.inks
-    step, weight = wrap.unit * 6.25, wrap.unit * 0.35
-    xs, ys = (range(int(side / step) + 1) for side in (wrap.width, wrap.height))
-    paper: list[Mark] = [rect(n * step, 0, weight, wrap.height, inks.ripple) for n in xs]
-    return paper + [rect(0, n * step, wrap.width, weight, inks.ripple) for n in ys]
+    sheet, inks = design.sheet, design.inks
+    step, weight = sheet.unit * 6.25, sheet.unit * 0.35
+    xs, ys = (range(int(side / step) + 1) for side in (sheet.width, sheet.height))
+    paper: list[Mark] = [rect(n * step, 0, weight, sheet.height, inks.ripple) for n in xs]
+    return paper + [rect(0, n * step, sheet.width, weight, inks.ripple) for n in ys]
 
 
 def _shelf(design: Design, top: float) -> Mark:
-    whole, unit, inks = design.wrap.whole_front, design.wrap.unit, design.inks
+    whole, unit, inks = design.sheet.whole_front, design.sheet.unit, design.inks
     edge = rect(whole.x, top, whole.width, unit * 1.2, inks.dark)
     return layer([edge, rect(whole.x, top + unit, whole.width, whole.height - top, inks.accent)])
 
@@ -92,16 +92,16 @@ def _count_tile(design: Design, radius: float) -> list[Mark]:
 
 
 def draw(design: Design) -> list[Mark]:
-    wrap, inks, unit = design.wrap, design.inks, design.wrap.unit
+    sheet, inks, unit = design.sheet, design.inks, design.sheet.unit
     words = partial(front.heading, design, setter=partial(_spelled, design))
-    badge, area = front.banner(design, wrap.front)
+    badge, area = front.banner(design, sheet.front)
     name = front.author(design, area.width, ink=inks.on_accent)
     y = area.y + area.height - name.height
     heading, stage = front.place_heading(
-        design, front.between(area, area.y, y - unit * (6 if wrap.is_wide else 3)), words, 0.54
+        design, front.between(area, area.y, y - unit * (6 if sheet.is_wide else 3)), words, 0.54
     )
     piece, at = draw_tilted(design.on_front, front.beside_sticker(design, stage), 3)
-    top = y - unit * 2.5 if wrap.is_wide else at.y + at.height * 0.5
+    top = y - unit * 2.5 if sheet.is_wide else at.y + at.height * 0.5
     marks = [*_squared_paper(design), _shelf(design, top), badge, heading, piece]
     marks.append(front.placed(name, area.x, y))
     if design.wording.sticker:
@@ -150,9 +150,9 @@ def _blocks(design: Design, gallery: Gallery, stage: Area) -> list[Mark]:
 
 
 def draw_pictured(design: Design, gallery: Gallery) -> list[Mark]:
-    wrap, unit = design.wrap, design.wrap.unit
+    sheet, unit = design.sheet, design.sheet.unit
     words = partial(front.heading, design, setter=partial(_spelled, design))
-    badge, area = front.banner(design, wrap.front)
+    badge, area = front.banner(design, sheet.front)
     name = front.author(design, area.width, ink=design.inks.on_accent)
     y = area.y + area.height - name.height
     floor = y - unit * 3.5

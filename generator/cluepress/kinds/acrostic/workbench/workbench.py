@@ -21,8 +21,8 @@ from cluepress.kinds.acrostic.workbench.misfits import misfits, shortage
 from cluepress.kinds.acrostic.workbench.rows import Rows, letters_of
 from cluepress.kinds.clued.puzzle import label
 from cluepress.kinds.clued.spec import AnswerSpec
-from cluepress.kinds.credit import follow_up
 from cluepress.kinds.puzzle import fresh_seed
+from cluepress.kinds.stale_credit import follow_up
 from cluepress.kinds.workbench import (
     Action,
     AddOption,

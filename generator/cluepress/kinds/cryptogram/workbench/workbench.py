@@ -1,8 +1,8 @@
 """A cryptogram's workbench shows the solution, and lets letters be given away."""
 
-from cluepress.kinds.credit import follow_up
 from cluepress.kinds.cryptogram.model import Cryptogram
 from cluepress.kinds.cryptogram.spec import CryptogramSpec
+from cluepress.kinds.stale_credit import follow_up
 from cluepress.kinds.workbench import (
     Action,
     AddOption,

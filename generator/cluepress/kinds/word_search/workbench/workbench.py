@@ -1,7 +1,7 @@
 """A word search's workbench shows where each word lies, and lets a word or clue be changed."""
 
 from cluepress.content.word_keys import WordSpec
-from cluepress.kinds import credit
+from cluepress.kinds import stale_credit as credit
 from cluepress.kinds.listed.editing import SET_CLUE, SET_WORD, edit_row, with_words, without_grid
 from cluepress.kinds.word_search.kind import KIND
 from cluepress.kinds.word_search.model import WordSearch

@@ -1,4 +1,4 @@
-"""A source is cleared when the quotation that it credits is replaced."""
+"""In the editor, clear or question a source when the quotation that it credits is replaced."""
 
 import re
 from difflib import SequenceMatcher
@@ -28,7 +28,7 @@ def _is_from(text: Any, original: Any) -> bool:
     return bool(new) and kept >= _MOSTLY * len(new)
 
 
-def _doubt(data: Data, about: str) -> StaleKey | None:
+def _stale_source(data: Data, about: str) -> StaleKey | None:
     source = value_of(data, "source")
     return StaleKey("source", f"Is “{source}” still right? {about}") if source else None
 
@@ -40,8 +40,8 @@ def _after_quote(before: Data, after: Data, starter: Data) -> FollowUp:
         return FollowUp(Change(without_keys(after, "bible", "letters"), message))
     if new and value_of(after, "passages"):
         message = "Your quotation is used now, and not the book."
-        doubt = _doubt(after, "It was given for the book.")
-        return FollowUp(Change(without_keys(after, "passages", "letters"), message), doubt)
+        stale = _stale_source(after, "It was given for the book.")
+        return FollowUp(Change(without_keys(after, "passages", "letters"), message), stale)
     if _is_from(old, value_of(starter, "quote")):
         # Any other credit beside the sample was typed for the quotation that was to come.
         if value_of(after, "source") != value_of(starter, "source") or _is_from(
@@ -56,14 +56,14 @@ def _after_quote(before: Data, after: Data, starter: Data) -> FollowUp:
         return FollowUp(
             Change(without_keys(after, *_CREDIT), "The old passage’s subject went too.")
         )
-    return FollowUp(Change(after), _doubt(after, "It was given for the last quotation."))
+    return FollowUp(Change(after), _stale_source(after, "It was given for the last quotation."))
 
 
 def _after_supply(key: str, before: Data, after: Data, starter: Data) -> FollowUp:
     noun = _SUPPLIES[key]
     if value_of(before, key):
         return FollowUp(
-            Change(after), _doubt(after, f"It is printed in place of the {noun}’s credit.")
+            Change(after), _stale_source(after, f"It is printed in place of the {noun}’s credit.")
         )
     samples = [
         name for name in ("quote", "source") if value_of(after, name) == value_of(starter, name)
