@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 from cluepress.page.frame import Box, Ink, Mark, Text, centred
-from cluepress.page.metrics import Face
+from cluepress.page.metrics import Face, cap_height
 from cluepress.page.style import Style
 
 _T = TypeVar("_T")
@@ -34,10 +34,6 @@ def rect(x: float, y: float, width: float, height: float, ink: Ink, radius: floa
 
 def disc(x: float, y: float, radius: float, ink: Ink) -> Box:
     return rect(x - radius, y - radius, 2 * radius, 2 * radius, ink, radius)
-
-
-def cap_height(face: Face) -> float:
-    return float(face.main.load().face.capHeight) / 1000
 
 
 def centred_caps(x: float, y: float, text: str, face: Face, size: float, ink: Ink) -> Text:

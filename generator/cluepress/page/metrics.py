@@ -134,3 +134,7 @@ class Fonts:
 
 def family(name: str) -> dict[str, FontFile]:
     return {w: FontFile(str(FONTS / f"{FAMILIES[name]}-{w.title()}.ttf")) for w in WEIGHTS}
+
+
+def cap_height(face: Face) -> float:
+    return float(face.main.load().face.capHeight) / 1000

@@ -101,6 +101,12 @@ class Style:
     def cased(self, capitals: str) -> str:
         return self.language.small(capitals) if self.layout.lowercase else capitals
 
+    def letter_drop(self, size: float) -> float:
+        """Return how far below a cell's middle the baseline of its letter lies."""
+        return (
+            size * metrics.cap_height(self.fonts.regular) * (0.4 if self.layout.lowercase else 0.5)
+        )
+
     def with_layout(self, **settings: Any) -> Style:
         return replace(self, layout=self.layout.model_copy(update=settings))
 

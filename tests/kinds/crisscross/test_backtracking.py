@@ -6,7 +6,8 @@ import pytest
 
 from cluepress.kinds.crisscross import make
 from cluepress.kinds.crisscross.backtracking import join_all
-from cluepress.kinds.crisscross.grid import Box, letters_in
+from cluepress.kinds.crisscross.grid import letters_in
+from cluepress.kinds.listed.grid import Size
 from crisscross_checker import is_connected, words_in
 from support import frozen, only_error
 
@@ -49,7 +50,7 @@ def test_a_grid_is_found_exactly_when_brute_force_finds_one():
     rng, verdicts = Random(0), []
     for _ in range(150):
         words = sorted({"".join(rng.choices("ABCDE", k=rng.randint(2, 3))) for _ in range(4)})
-        slots, is_impossible = join_all(words, Box(20, 20), frozenset(), rng)
+        slots, is_impossible = join_all(words, Size(20, 20), frozenset(), rng)
         verdicts.append(has_grid(words))
         assert (bool(slots), not is_impossible) == (verdicts[-1],) * 2, words
         if slots:
@@ -58,14 +59,14 @@ def test_a_grid_is_found_exactly_when_brute_force_finds_one():
     assert 30 < sum(verdicts) < 120
 
 
-@pytest.mark.parametrize("box", [Box(5, 3), Box(3, 5)])
+@pytest.mark.parametrize("box", [Size(5, 3), Size(3, 5)])
 def test_the_grid_is_turned_to_fit_its_box(box):
     rows = rows_of(letters_in(join_all(["PLANT", "TIE"], box, frozenset(), Random(0)).slots))
     assert (len(rows[0]), len(rows)) == box
 
 
 def test_lack_of_room_is_not_called_impossible():
-    assert join_all(["PLANT", "TIGER"], Box(5, 3), frozenset(), Random(0)) == ([], False)
+    assert join_all(["PLANT", "TIGER"], Size(5, 3), frozenset(), Random(0)) == ([], False)
 
 
 def test_a_list_that_the_quick_search_misses_still_gets_its_grid(monkeypatch):

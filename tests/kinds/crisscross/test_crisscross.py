@@ -13,7 +13,8 @@ import pytest
 import cluepress
 from cluepress.content.themes import theme, theme_names
 from cluepress.kinds.crisscross import cover, search
-from cluepress.kinds.crisscross.grid import Box, letters_in, slots_in
+from cluepress.kinds.crisscross.grid import letters_in, slots_in
+from cluepress.kinds.listed.grid import Size
 from crisscross_checker import cells_in, is_connected, is_unique, runs_in, solutions, words_in
 from page_solvers import read_crisscross
 from support import (
@@ -155,7 +156,7 @@ def test_a_topic_fits_its_page_or_spread(layout, paper):
 def test_a_blocked_word_never_reads_on_a_slant():
     def slants(blocked):
         slots = search.interlock(
-            list(map(str.upper, SPELLING)), [Box(20, 20)], blocked, random.Random(0)
+            list(map(str.upper, SPELLING)), [Size(20, 20)], blocked, random.Random(0)
         )
         at = letters_in(slots)
         assert len(slots) == len(SPELLING)

@@ -13,10 +13,10 @@ from cluepress.book.cover.lettering import (
     too_long,
 )
 from cluepress.book.cover.shapes import layer
-from cluepress.page.artwork import LEAST_SIZE, PAPER, cap_height, centred_caps, disc, rect
+from cluepress.page.artwork import LEAST_SIZE, PAPER, centred_caps, disc, rect
 from cluepress.page.flow import Band, Block, stacked
 from cluepress.page.frame import Group, Ink, Mark, Rotated, Text
-from cluepress.page.metrics import Face
+from cluepress.page.metrics import Face, cap_height
 from cluepress.page.style import Area
 
 # This lays out a title within a width and height, or returns None if it cannot.

@@ -9,10 +9,10 @@ from statistics import geometric_mean
 
 from cluepress.book.cover.design import Design
 from cluepress.core.diagnostics import CluepressError, Place, fault
-from cluepress.page.artwork import LEAST_SIZE, cap_height
+from cluepress.page.artwork import LEAST_SIZE
 from cluepress.page.flow import Band, Block, stacked
 from cluepress.page.frame import Ink, Mark, Text
-from cluepress.page.metrics import Face
+from cluepress.page.metrics import Face, cap_height
 from cluepress.page.text import Span, paragraph, wrap
 
 _LEAST_TITLE = 12.0

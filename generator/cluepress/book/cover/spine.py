@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from cluepress.book.cover.design import Design
 from cluepress.book.cover.lettering import in_capitals, title_and_tail
 from cluepress.core.diagnostics import Report
-from cluepress.page.artwork import LEAST_SIZE, cap_height, centred_caps, rect
+from cluepress.page.artwork import LEAST_SIZE, centred_caps, rect
 from cluepress.page.frame import Mark, Rotated
+from cluepress.page.metrics import cap_height
 
 _TALLEST = 20.0  # Capitals are at most this many points tall.
 _OVERHANG = 0.24  # Accents and descenders need this share of the type size above and below.

@@ -9,8 +9,9 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from cluepress.kinds.crisscross.grid import Box, Cell, Slot, letters_in, size_of
+from cluepress.kinds.crisscross.grid import Slot, letters_in, size_of
 from cluepress.kinds.crisscross.search import spells_on_a_diagonal
+from cluepress.kinds.listed.grid import Cell, Size
 
 _MOST_STEPS = 200_000  # A step tries one word in one place.
 
@@ -22,7 +23,7 @@ class Outcome(NamedTuple):
     is_impossible: bool = False  # If true, no larger box or longer search would help.
 
 
-def join_all(words: Sequence[str], box: Box, blocked: frozenset[str], rng: Random) -> Outcome:
+def join_all(words: Sequence[str], box: Size, blocked: frozenset[str], rng: Random) -> Outcome:
     """Return a grid that holds every word and fits the box, if a bounded search finds one."""
     holders = Counter(letter for word in words for letter in set(word))
     # The word with fewest partners goes first, so that a dead end shows early.
@@ -37,7 +38,7 @@ def join_all(words: Sequence[str], box: Box, blocked: frozenset[str], rng: Rando
 
 
 class _Search:
-    def __init__(self, box: Box) -> None:
+    def __init__(self, box: Size) -> None:
         self._box, self.steps_left = box, _MOST_STEPS
         self.met_the_edge = False
 
@@ -111,7 +112,7 @@ def _is_free(slot: Slot, letters: dict[Cell, str], ways: list[_Way]) -> bool:
     return True
 
 
-def _in_box(slots: Sequence[Slot], box: Box) -> list[Slot]:
+def _in_box(slots: Sequence[Slot], box: Size) -> list[Slot]:
     """Return the slots from the top left corner, with across and down swapped if need be."""
     top, left = min(slot.row for slot in slots), min(slot.column for slot in slots)
     slots = [slot._replace(row=slot.row - top, column=slot.column - left) for slot in slots]

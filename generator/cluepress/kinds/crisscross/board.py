@@ -10,7 +10,8 @@ from operator import itemgetter
 from random import Random
 from typing import NamedTuple
 
-from cluepress.kinds.crisscross.grid import Box, Slot, size_of
+from cluepress.kinds.crisscross.grid import Slot, size_of
+from cluepress.kinds.listed.grid import Size
 
 # These are a word, the step from one of its cells to the next, and the cells where it can start.
 Places = tuple[str, int, int]
@@ -26,7 +27,7 @@ class Placed(NamedTuple):
 class Board:
     """Its words are joined in one piece, and it has no run of letters that is not one of them."""
 
-    def __init__(self, box: Box) -> None:
+    def __init__(self, box: Size) -> None:
         self.box, self.stride = box, box.columns + 1
         first_column = ((1 << self.stride * box.rows) - 1) // ((1 << self.stride) - 1)
         self.inside = first_column * ((1 << box.columns) - 1)
@@ -77,7 +78,7 @@ class Board:
         return board
 
     @staticmethod
-    def of(slots: Sequence[Slot], box: Box, rng: Random) -> "Board":
+    def of(slots: Sequence[Slot], box: Size, rng: Random) -> "Board":
         """Return a board with this grid anywhere in a box that is large enough."""
         board = Board(box)
         if slots:

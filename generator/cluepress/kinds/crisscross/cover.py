@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
-from cluepress.kinds.crisscross.grid import Cell, Slot, letters_in, numbers_of, size_of
+from cluepress.kinds.crisscross.grid import Slot, letters_in, numbers_of, size_of
 from cluepress.kinds.crisscross.model import Crisscross
+from cluepress.kinds.listed.grid import Cell
 from cluepress.page.artwork import LEAST_SIZE, PAPER, Figure, Palette, cell_letter, in_turn, rect
 from cluepress.page.frame import Mark, Text
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Collection
 
-from cluepress.kinds.crisscross.grid import Cell, Slot, enclosed
+from cluepress.kinds.crisscross.grid import Slot, enclosed
 from cluepress.kinds.crisscross.model import Crisscross, PlacedWord
 from cluepress.kinds.crisscross.phrases import CrisscrossPhrases
-from cluepress.page.artwork import cap_height
+from cluepress.kinds.listed.grid import Cell
 from cluepress.page.flow import Band, Block, stacked, too_small
 from cluepress.page.frame import HAIRLINE, MID, PALE, Box, Group, Line, Mark, Text, centred
+from cluepress.page.metrics import cap_height
 from cluepress.page.style import Style
 from cluepress.page.text import prose
 
@@ -35,7 +36,7 @@ def _letter(
     cell: Cell, letter: str, side: float, size: float, style: Style, y: float = 0.5
 ) -> Text:
     face, (row, column) = style.fonts.regular, cell
-    drop = size * cap_height(face) * (0.4 if style.layout.lowercase else 0.5)
+    drop = style.letter_drop(size)
     return centred((column + 0.5) * side, (row + y) * side + drop, style.cased(letter), face, size)
 
 

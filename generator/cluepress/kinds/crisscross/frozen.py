@@ -5,9 +5,10 @@ from typing import Any
 
 from cluepress.content.context import Context
 from cluepress.core.diagnostics import Remedy, Report, fault
-from cluepress.kinds.crisscross.grid import NO_CELL, Cell, Slot, letters_in, pieces_of, slots_in
+from cluepress.kinds.crisscross.grid import Slot, letters_in, pieces_of, slots_in
 from cluepress.kinds.crisscross.model import Crisscross
 from cluepress.kinds.crisscross.spec import LONGEST_SIDE, CrisscrossSpec
+from cluepress.kinds.listed.grid import NO_CELL, Cell
 from cluepress.kinds.listed.puzzle import Word
 
 _START_AGAIN = Remedy(

@@ -3,14 +3,9 @@
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
+from cluepress.kinds.listed.grid import Cell, Size
+
 T = TypeVar("T")
-Cell = tuple[int, int]  # This is a row and a column, counted from 0.
-NO_CELL = "."
-
-
-class Box(NamedTuple):
-    columns: int
-    rows: int
 
 
 class Slot(NamedTuple):
@@ -40,9 +35,9 @@ def letters_in(slots: Iterable[Slot]) -> dict[Cell, str]:
     return {cell: c for slot in slots for cell, c in zip(slot.cells, slot.letters, strict=True)}
 
 
-def size_of(cells: Iterable[Cell]) -> Box:
+def size_of(cells: Iterable[Cell]) -> Size:
     rows, columns = zip(*cells, strict=True)
-    return Box(max(columns) + 1, max(rows) + 1)
+    return Size(max(columns) + 1, max(rows) + 1)
 
 
 def runs(letters: Mapping[Cell, str], down: int, across: int) -> Iterator[tuple[Cell, str]]:

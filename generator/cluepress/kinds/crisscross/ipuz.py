@@ -4,9 +4,10 @@ import json
 from typing import Any
 
 from cluepress.kinds.crisscross import wording
-from cluepress.kinds.crisscross.grid import Cell, numbers_of
+from cluepress.kinds.crisscross.grid import numbers_of
 from cluepress.kinds.crisscross.model import Crisscross, PlacedWord
 from cluepress.kinds.crisscross.phrases import CrisscrossPhrases
+from cluepress.kinds.listed.grid import Cell
 from cluepress.language.markup import markup_to_html, text_to_html
 from cluepress.page.phrases import Phrases, fill, sentences
 

@@ -10,13 +10,14 @@ from cluepress.core.diagnostics import CluepressError, Report, counted, fault, s
 from cluepress.kinds.crisscross.backtracking import join_all
 from cluepress.kinds.crisscross.clues import is_from_a_list, listed_words, own_words
 from cluepress.kinds.crisscross.frozen import check_given, given_cells, given_slots, refuse_places
-from cluepress.kinds.crisscross.grid import Box, Cell, Slot, pieces_of
+from cluepress.kinds.crisscross.grid import Slot, pieces_of
 from cluepress.kinds.crisscross.model import Crisscross, PlacedWord
 from cluepress.kinds.crisscross.search import interlock
 from cluepress.kinds.crisscross.sizing import boxes_for, fitting_the_page, growing, largest_box
 from cluepress.kinds.crisscross.solver import FillIn
 from cluepress.kinds.crisscross.spec import LONGEST_SIDE, CrisscrossSpec
 from cluepress.kinds.giveaways import warn_of_giveaways
+from cluepress.kinds.listed.grid import Cell, Size
 from cluepress.kinds.listed.puzzle import Word
 from cluepress.kinds.listed.words import read_words
 from cluepress.kinds.puzzle import shared_keys
@@ -65,7 +66,7 @@ def _random(spec: CrisscrossSpec, context: Context) -> Random:
 
 
 def _interlocked(
-    words: Sequence[Word], boxes: Sequence[Box], spec: CrisscrossSpec, context: Context
+    words: Sequence[Word], boxes: Sequence[Size], spec: CrisscrossSpec, context: Context
 ) -> list[Slot]:
     rng, letters = _random(spec, context), [w.letters for w in words]
     tries = _HARD_TRIES if spec.level == "hard" and _is_fill_in(words, spec) else 1
@@ -154,7 +155,7 @@ def _left_out(
         hint = f"Short words have few letters to share. Remove {them}, or add a long word or two."
         return fault(message, hint, place)
     side = min(LONGEST_SIDE, 2 * max(largest_box(context.room)))
-    if len(interlock(letters, [Box(side, side)], frozenset(), Random(0))) > len(slots):
+    if len(interlock(letters, [Size(side, side)], frozenset(), Random(0))) > len(slots):
         message = f"The page has room for {len(slots)} of the {counted(len(words), 'word')}"
         hint = "Split them between two puzzles, or use larger `paper` or a smaller `layout`."
         return fault(f"{message}, and not for {names}.", hint, place)
@@ -165,7 +166,7 @@ def _left_out(
 def another_version(puzzle: Crisscross, rng: Random, attempt: int) -> Crisscross:
     """Arrange the words anew. The grid grows only if it must, so that it fits the page."""
     columns, rows = puzzle.size
-    boxes = growing(puzzle.size, Box(columns + attempt // 4, rows + attempt // 2))
+    boxes = growing(puzzle.size, Size(columns + attempt // 4, rows + attempt // 2))
     letters = [word.letters for word in puzzle.words]
     slots = interlock(letters, boxes, puzzle.language.never_readable, rng)
     if len(slots) < len(letters):

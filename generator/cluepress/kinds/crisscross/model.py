@@ -4,16 +4,9 @@ import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from cluepress.kinds.crisscross.grid import (
-    NO_CELL,
-    Box,
-    Cell,
-    Slot,
-    letters_in,
-    numbers_of,
-    size_of,
-)
+from cluepress.kinds.crisscross.grid import Slot, letters_in, numbers_of, size_of
 from cluepress.kinds.crisscross.solver import FillIn
+from cluepress.kinds.listed.grid import NO_CELL, Cell, Size
 from cluepress.kinds.listed.puzzle import ListPuzzle, Word
 
 
@@ -34,7 +27,7 @@ class Crisscross(ListPuzzle):
         return letters_in(word.slot for word in self.words)
 
     @cached_property
-    def size(self) -> Box:
+    def size(self) -> Size:
         return size_of(self.letters)
 
     @cached_property

@@ -8,7 +8,8 @@ from collections.abc import Collection, Iterable, Sequence
 from random import Random
 
 from cluepress.kinds.crisscross.board import Board, without_loose_ends
-from cluepress.kinds.crisscross.grid import Box, Slot, letters_in, runs
+from cluepress.kinds.crisscross.grid import Slot, letters_in, runs
+from cluepress.kinds.listed.grid import Size
 
 _STEPS_IN_A_BOX = 120  # If some word is still left out after these, the next box is tried.
 _STEPS_IN_LAST_BOX = 1500
@@ -85,7 +86,7 @@ class _Search:
 
 def interlock(
     words: Collection[str],
-    boxes: Sequence[Box],
+    boxes: Sequence[Size],
     blocked: frozenset[str],
     rng: Random,
     start: Sequence[Slot] = (),

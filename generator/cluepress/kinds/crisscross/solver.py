@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations
 
-from cluepress.kinds.crisscross.grid import Cell, Slot
+from cluepress.kinds.crisscross.grid import Slot
+from cluepress.kinds.listed.grid import Cell
 
 _MOST_STEPS = 5_000
 _MOST_COVER_STEPS = 300

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from cluepress.core.diagnostics import fault
 from cluepress.kinds.crisscross import wording
-from cluepress.kinds.crisscross.grid import Cell
 from cluepress.kinds.crisscross.model import Crisscross
+from cluepress.kinds.listed.grid import Cell
 from cluepress.language.markup import plain
 from cluepress.page.plain_text import instruction_lines, wrapped
 from cluepress.page.style import Style

@@ -10,14 +10,8 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
-from cluepress.kinds.word_search.grid import (
-    DIRECTIONS,
-    Cell,
-    Grid,
-    Position,
-    cells_of,
-    stray_readings,
-)
+from cluepress.kinds.listed.grid import Cell
+from cluepress.kinds.word_search.grid import DIRECTIONS, Grid, Position, cells_of, stray_readings
 from cluepress.kinds.word_search.placing import Placer
 from cluepress.language.language import Language
 

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
+from cluepress.kinds.listed.grid import Cell
 from cluepress.kinds.word_search.arranging import Hiding, arrange
 from cluepress.kinds.word_search.drawing import centre, extent, stroke
-from cluepress.kinds.word_search.grid import Cell, Grid, cells_of
+from cluepress.kinds.word_search.grid import Grid, cells_of
 from cluepress.kinds.word_search.model import WordSearch
 from cluepress.kinds.word_search.shapes import empty_grid
 from cluepress.page.artwork import LEAST_SIZE, PAPER, Figure, Palette, cell_letter, rect

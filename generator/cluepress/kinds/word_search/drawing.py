@@ -3,11 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from cluepress.kinds.word_search.grid import NO_CELL, Cell, cells_of
+from cluepress.kinds.listed.grid import NO_CELL, Cell
+from cluepress.kinds.word_search.grid import cells_of
 from cluepress.kinds.word_search.model import WordSearch
 from cluepress.kinds.word_search.shapes import empty_grid, outline
 from cluepress.kinds.word_search.sizing import RIM
-from cluepress.page.artwork import cap_height
 from cluepress.page.flow import Block
 from cluepress.page.frame import (
     BLACK,
@@ -78,7 +78,7 @@ def grid_block(
             drawn += (stroke(cells, pitch, TINT) for cells in words)
         drawn += (_ring(cells, pitch) for cells in words)
         used = {cell for cells in words for cell in cells}
-        drop = size * cap_height(fonts.regular) * (0.4 if style.layout.lowercase else 0.5)
+        drop = style.letter_drop(size)
         for cell in cells_of(puzzle.grid):
             (x, y), letter = centre(cell, pitch), style.cased(puzzle.grid[cell[0]][cell[1]])
             ink = MID if is_key and cell not in used else BLACK

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from cluepress.content.context import Context
 from cluepress.core.diagnostics import Remedy, Report, fault
+from cluepress.kinds.listed.grid import NO_CELL, Cell
 from cluepress.kinds.listed.puzzle import Word
 from cluepress.kinds.word_search.arranging import Arrangement
 from cluepress.kinds.word_search.grid import (
     DIRECTIONS,
     LARGEST_SIDE,
-    NO_CELL,
-    Cell,
     Grid,
     Position,
     cells_of,

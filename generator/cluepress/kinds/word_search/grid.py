@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-NO_CELL = "."
+from cluepress.kinds.listed.grid import NO_CELL, Cell
+
 SMALLEST_SIDE, LARGEST_SIDE = 6, 40
 # Each compass point has its step, in rows and columns.
 STEPS = {
@@ -21,7 +22,6 @@ DIRECTIONS = {"easy": ("e", "s"), "medium": ("e", "s", "se", "ne"), "hard": tupl
 _DIRECTION_OF = {step: direction for direction, step in STEPS.items()}
 
 Grid = tuple[str, ...]
-Cell = tuple[int, int]  # These are a row and a column, counted from 0.
 
 
 class Position(NamedTuple):

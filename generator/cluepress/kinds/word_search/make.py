@@ -8,17 +8,16 @@ from random import Random
 from cluepress.content.context import Context
 from cluepress.core.diagnostics import fault, some
 from cluepress.kinds.giveaways import warn_of_giveaways
+from cluepress.kinds.listed.grid import NO_CELL, Size
 from cluepress.kinds.listed.puzzle import Word
 from cluepress.kinds.listed.words import read_words, with_clues
 from cluepress.kinds.puzzle import shared_keys
 from cluepress.kinds.word_search import sizing
 from cluepress.kinds.word_search.arranging import Arrangement, Hiding, arrange
 from cluepress.kinds.word_search.given import read_grid
-from cluepress.kinds.word_search.grid import NO_CELL
 from cluepress.kinds.word_search.model import PlacedWord, WordSearch
-from cluepress.kinds.word_search.shapes import EMPTY
+from cluepress.kinds.word_search.shapes import EMPTY, empty_grid
 from cluepress.kinds.word_search.shortfalls import check_size, no_room
-from cluepress.kinds.word_search.sizing import Size
 from cluepress.kinds.word_search.spec import WordSearchSpec
 from cluepress.kinds.word_search.supply import MOST_WORDS, offered_words
 
@@ -86,7 +85,7 @@ def _arranged(
 ) -> tuple[list[Word], Arrangement]:
     searches = islice(_searches(spec, words, message, context), _MOST_SEARCHES)
     for chosen, hiding, size in searches:
-        if arrangement := arrange(hiding, size.empty(spec.shape), rng):
+        if arrangement := arrange(hiding, empty_grid(spec.shape, *size), rng):
             return chosen, arrangement
     chosen = words if spec.words or spec.size else words[: MOST_WORDS[spec.level]]
     raise no_room(spec, _hiding(spec, chosen, message), context)

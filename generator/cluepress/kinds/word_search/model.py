@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from cluepress.kinds.credited import CreditedPuzzle
+from cluepress.kinds.listed.grid import Cell
 from cluepress.kinds.listed.puzzle import ListPuzzle, Word
-from cluepress.kinds.word_search.grid import DIRECTIONS, Cell, Grid, Position
+from cluepress.kinds.word_search.grid import DIRECTIONS, Grid, Position
 from cluepress.kinds.word_search.spec import Hints
 
 

@@ -11,7 +11,8 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from cluepress.kinds.word_search.grid import STEPS, Cell, Grid, Position, cells_of
+from cluepress.kinds.listed.grid import Cell
+from cluepress.kinds.word_search.grid import STEPS, Grid, Position, cells_of
 
 _SAMPLES = 2  # This many places of each sort are compared in each direction.
 

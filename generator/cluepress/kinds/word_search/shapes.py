@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import pairwise
 
-from cluepress.kinds.word_search.grid import NO_CELL, Grid
+from cluepress.kinds.listed.grid import NO_CELL
+from cluepress.kinds.word_search.grid import Grid
 
 Point = tuple[float, float]
 EMPTY = " "

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from cluepress.content.context import Context
 from cluepress.core.diagnostics import CluepressError, Remedy, counted, fault
+from cluepress.kinds.listed.grid import Size
 from cluepress.kinds.word_search import sizing
 from cluepress.kinds.word_search.arranging import Hiding
-from cluepress.kinds.word_search.sizing import Size
 from cluepress.kinds.word_search.spec import WordSearchSpec
 
 _MOST_LACKING = 150
@@ -42,7 +42,7 @@ def no_room(spec: WordSearchSpec, hiding: Hiding, context: Context) -> Cluepress
         message = f"{longest[:60]} has {len(longest)} letters, which is too long for a {grid}."
         hint = f"Shorten it to {max(size)} letters or fewer, or remove it."
         return fault(message, hint, place, [_ANY_SIZE] * bool(spec.size))
-    needed, cells = hiding.crossings_in(0), size.cells(spec.shape)
+    needed, cells = hiding.crossings_in(0), sizing.cell_count(spec.shape, size)
     if hiding.message and (spec.size or needed <= cells):
         message = f"The words and the message cannot exactly fill a {grid}."
         hint = "Lengthen the message, add or remove a word, or try another `seed`."

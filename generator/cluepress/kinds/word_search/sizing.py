@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from cluepress.content.context import Room
+from cluepress.kinds.listed.grid import Size
 from cluepress.kinds.listed.puzzle import Word
 from cluepress.kinds.word_search.arranging import Hiding
-from cluepress.kinds.word_search.grid import LARGEST_SIDE, SMALLEST_SIDE, Grid
+from cluepress.kinds.word_search.grid import LARGEST_SIDE, SMALLEST_SIDE
 from cluepress.kinds.word_search.shapes import EMPTY, empty_grid, rows_for
 from cluepress.kinds.word_search.spec import WordSearchSpec
 
@@ -22,21 +22,8 @@ _LEAST_CHOSEN_SIDE = 8
 _CROSSINGS_A_WORD, _MOST_CROSSINGS_A_WORD = 0.4, 0.9
 
 
-class Size(NamedTuple):
-    columns: int
-    rows: int
-
-    def __str__(self) -> str:
-        return f"{self.columns}x{self.rows}"
-
-    def fits(self, most: "Size") -> bool:
-        return self.columns <= most.columns and self.rows <= most.rows
-
-    def empty(self, shape: str) -> Grid:
-        return empty_grid(shape, *self)
-
-    def cells(self, shape: str) -> int:
-        return "".join(self.empty(shape)).count(EMPTY)
+def cell_count(shape: str, size: Size) -> int:
+    return "".join(empty_grid(shape, *size)).count(EMPTY)
 
 
 def largest_alone(room: Room) -> Size:
@@ -83,10 +70,10 @@ def sizes_for(hiding: Hiding, shape: str, most: Size, may_crowd: bool) -> Iterat
     tightest = hiding.letter_count / (_FULLEST if may_crowd else _MOST_LETTERS_A_CELL)
     growing = [size for size in _growing(shape, most) if max(size) >= longest]
     for size in growing:
-        is_ample = size.cells(shape) >= roomy and min(size) >= _LEAST_CHOSEN_SIDE
+        is_ample = cell_count(shape, size) >= roomy and min(size) >= _LEAST_CHOSEN_SIDE
         # A word as long as the grid is wide could lie only along a whole line.
         if (is_ample and max(size) > longest) or (
-            size == growing[-1] and size.cells(shape) >= tightest
+            size == growing[-1] and cell_count(shape, size) >= tightest
         ):
             yield size
 
@@ -123,20 +110,22 @@ def _for_message(hiding: Hiding, shape: str, most: Size, longest: int) -> list[S
     def awkwardness(size: Size) -> float:
         oblong = abs(size.rows - rows_for(shape, size.columns)) + 0.1 * (size.rows > size.columns)
         usual = _CROSSINGS_A_WORD * len(hiding.separate)
-        return oblong + abs(cells - size.cells(shape) - usual) * 0.5 + 2 * (min(size) < longest)
+        return (
+            oblong + abs(cells - cell_count(shape, size) - usual) * 0.5 + 2 * (min(size) < longest)
+        )
 
     suiting = (
         size
         for size in sizes
         if size.fits(most) and size.rows >= SMALLEST_SIDE and max(size) >= longest
-        if size.columns * size.rows <= 3 * cells and cells - size.cells(shape) in possible
+        if size.columns * size.rows <= 3 * cells and cells - cell_count(shape, size) in possible
     )
     return sorted(suiting, key=awkwardness)
 
 
 def could_hold(hiding: Hiding, shape: str, size: Size, may_crowd: bool) -> bool:
     """Return whether a size that the user gave is worth trying."""
-    cells = size.cells(shape)
+    cells = cell_count(shape, size)
     if hiding.message:
         return hiding.crossings_in(cells) in crossing_range(hiding)
     density = _FULLEST if may_crowd else _LETTERS_A_CELL[hiding.level] + 0.06

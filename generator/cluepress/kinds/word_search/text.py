@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
+from cluepress.kinds.listed.grid import NO_CELL, Cell
 from cluepress.kinds.word_search import wording
-from cluepress.kinds.word_search.grid import NO_CELL, Cell
 from cluepress.kinds.word_search.model import WordSearch
 from cluepress.kinds.word_search.phrases import WordSearchPhrases
 from cluepress.language.markup import plain

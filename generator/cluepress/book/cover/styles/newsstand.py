@@ -13,9 +13,10 @@ from cluepress.book.cover.gallery import Gallery
 from cluepress.book.cover.illustration import draw_tilted
 from cluepress.book.cover.lettering import fit_title, in_capitals, too_long
 from cluepress.book.cover.shapes import layer, plain_back
-from cluepress.page.artwork import PAPER, cap_height, rect
+from cluepress.page.artwork import PAPER, rect
 from cluepress.page.flow import Block
 from cluepress.page.frame import Mark, Rotated
+from cluepress.page.metrics import cap_height
 from cluepress.page.style import Area
 
 _SLANT = -4.0
