@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -134,9 +133,7 @@ def _included(scorer: Scorer, given: list[Answer]) -> list[Answer]:
             place = scorer.context.node.at("include")
             raise fault(message, "Remove it, or write it among the `answers` yourself.", place)
         if all(answer.letters != letters for answer in given):
-            found = scorer.find(letters)
-            answer = scorer.clued([found], [])[0] if found else scorer.answer(word, letters)
-            answers[letters] = replace(answer, clue=clue) if clue else answer
+            answers[letters] = scorer.included(word, clue)
     return list(answers.values())
 
 

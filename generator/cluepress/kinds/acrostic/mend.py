@@ -116,9 +116,7 @@ def mended(puzzle: Acrostic, spec: AcrosticSpec, context: Context) -> Acrostic:
     for word, clue in spec.included.items():
         folded = scorer.language.fold(word)
         if folded not in wanted and folded not in context.banned:
-            entry = scorer.find(folded)
-            answer = scorer.clued([entry], [])[0] if entry else scorer.answer(word, folded)
-            wanted[folded] = replace(answer, clue=clue) if clue else answer
+            wanted[folded] = scorer.included(word, clue)
     avoided = set(map(scorer.language.fold, spec.avoid)) - wanted.keys()
     form = _form_for(puzzle, spec, letters)
     slots = _in_slots(puzzle, form, wanted.keys())

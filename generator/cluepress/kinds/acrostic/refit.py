@@ -7,10 +7,15 @@ from cluepress.content.context import Context, PageLimit
 from cluepress.core.diagnostics import CluepressError, Report
 from cluepress.kinds.acrostic.fit import CLUE_LIMITS, can_fit, choose, make_to_fit
 from cluepress.kinds.acrostic.model import Acrostic
-from cluepress.kinds.acrostic.revise import must_stay, without_answers, without_banned
+from cluepress.kinds.acrostic.revise import (
+    composing_around,
+    must_stay,
+    on_its_passage,
+    without_answers,
+    without_banned,
+)
 from cluepress.kinds.acrostic.spec import AcrosticSpec
 from cluepress.kinds.clued.puzzle import label
-from cluepress.kinds.clued.spec import AnswerSpec
 
 _MOST_SWAPS = 3
 _MOST_PASSAGES = 10
@@ -21,10 +26,8 @@ def refitted(puzzle: Acrostic, spec: AcrosticSpec, context: Context) -> Acrostic
     limit = context.page_limit
     assert limit
     kept = [answer for answer in puzzle.answers if must_stay(answer, spec)]
-    answers = [AnswerSpec(answer=a.text, clue=a.clue, locked=a.locked) for a in kept]
-    around = without_banned(spec, context).model_copy(update={"answers": answers, "compose": True})
-    passage = {"quote": puzzle.quotation.text, "source": puzzle.source}
-    same = around.model_copy(update=passage | {"source_is_subject": puzzle.source_is_subject})
+    around = composing_around(kept, without_banned(spec, context))
+    same = on_its_passage(puzzle, around)
     if can_fit(same, limit) and (
         changed := _with_shorter_clues(puzzle, spec, context, limit) or _made(same, context, limit)
     ):

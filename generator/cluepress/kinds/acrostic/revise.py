@@ -12,7 +12,7 @@ from cluepress.kinds.acrostic.candidates import Candidates
 from cluepress.kinds.acrostic.fit import choose, make_to_fit
 from cluepress.kinds.acrostic.model import Acrostic
 from cluepress.kinds.acrostic.replace import MOST_PARTNERS, QUICK, THOROUGH, WIDE, Replacer
-from cluepress.kinds.acrostic.scoring import Scorer, Usage
+from cluepress.kinds.acrostic.scoring import Scorer, Usage, users_bank
 from cluepress.kinds.acrostic.spec import AcrosticSpec
 from cluepress.kinds.clued.puzzle import Answer, label
 from cluepress.kinds.clued.spec import AnswerSpec
@@ -21,11 +21,20 @@ from cluepress.kinds.puzzle import CluedAnswer
 _MOST_CLASHES = 0.7  # If over this share of the answers clash, composing again is quicker.
 
 
-def _scorer_for(puzzle: Acrostic, spec: AcrosticSpec, context: Context) -> Scorer:
-    """Return a scorer for the puzzle's own quotation, which its spec may not hold."""
+def on_its_passage(puzzle: Acrostic, spec: AcrosticSpec) -> AcrosticSpec:
+    """Return the spec with the puzzle's own quotation, which it may not hold."""
     own: dict[str, object] = {"quote": puzzle.quotation.text, "source": puzzle.source}
-    own |= {"source_is_subject": puzzle.source_is_subject}
-    return Scorer(spec.model_copy(update=own), context)
+    return spec.model_copy(update=own | {"source_is_subject": puzzle.source_is_subject})
+
+
+def composing_around(kept: Sequence[Answer], spec: AcrosticSpec) -> AcrosticSpec:
+    """Return the spec with only these answers given, and the rest to be composed."""
+    answers = [AnswerSpec(answer=a.text, clue=a.clue, locked=a.locked) for a in kept]
+    return spec.model_copy(update={"answers": answers, "compose": True})
+
+
+def _scorer_for(puzzle: Acrostic, spec: AcrosticSpec, context: Context) -> Scorer:
+    return Scorer(on_its_passage(puzzle, spec), context)
 
 
 def _is_requested(answer: Answer, spec: AcrosticSpec) -> bool:
@@ -165,9 +174,7 @@ def remake(puzzle: Acrostic, spec: AcrosticSpec, context: Context) -> Acrostic:
     spec = without_banned(spec, context)
     if spec.takes_passage and not any(answer.locked for answer in kept):
         return make_to_fit(choose(spec, context), context)
-    answers = [AnswerSpec(answer=a.text, clue=a.clue, locked=a.locked) for a in kept]
-    spec = _scorer_for(puzzle, spec, context).spec
-    return make_to_fit(spec.model_copy(update={"answers": answers, "compose": True}), context)
+    return make_to_fit(composing_around(kept, on_its_passage(puzzle, spec)), context)
 
 
 def without_banned(spec: AcrosticSpec, context: Context) -> AcrosticSpec:
@@ -201,10 +208,7 @@ def included_clues(puzzle: Acrostic, spec: AcrosticSpec) -> dict[str, str]:
 
 def listed_clues(puzzle: Acrostic, spec: AcrosticSpec, context: Context) -> dict[str, str]:
     """Return a clue from the `clues` file for each answer that has none of its clues there."""
-    path = context.report.locate(spec.clues, context.node.at("clues"))
-    from cluepress.content.clues.user_lists import own_bank  # Most builds have no list.
-
-    bank = own_bank(path, spec.language_rules, Report(), spec.encoding)
+    bank = users_bank(spec, context, Report())
     given = {spec.language_rules.fold(answer.answer) for answer in spec.answers if answer.clue}
     given |= {spec.language_rules.fold(word) for word, clue in spec.included.items() if clue}
     clues = {}

@@ -8,6 +8,7 @@ row, so a new answer in the bank seldom changes a puzzle.
 import random
 import zlib
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import IntEnum
 from functools import cached_property, lru_cache
 
@@ -18,7 +19,7 @@ from cluepress.content.clues.bank import OWN_TIER, Bank, BankEntry, Clue, tag_bi
 from cluepress.content.clues.bundled import bundled_bank, bundled_clue
 from cluepress.content.context import Context
 from cluepress.core.caching import cached_method
-from cluepress.core.diagnostics import counted
+from cluepress.core.diagnostics import Report, counted
 from cluepress.kinds.acrostic.spec import AcrosticSpec
 from cluepress.kinds.clued.puzzle import Answer, QuotationPuzzle
 from cluepress.kinds.puzzle import Puzzle
@@ -90,6 +91,14 @@ def _vector_rows(bank: Bank) -> NDArray[np.intp]:
     return np.array([bank.index.get(letters, -1) for letters in answer_vectors()[0]])
 
 
+def users_bank(spec: AcrosticSpec, context: Context, report: Report) -> Bank:
+    """Load the spec's `clues` file. Remarks on its rows go to `report`."""
+    from cluepress.content.clues.user_lists import own_bank  # Most builds have no list.
+
+    path = context.report.locate(spec.clues, context.node.at("clues"))
+    return own_bank(path, spec.language_rules, report, spec.encoding)
+
+
 class Scorer:
     def __init__(self, spec: AcrosticSpec, context: Context, words_for: str = "") -> None:
         """`words_for` picks the answers as another difficulty would, with this one's clues."""
@@ -110,10 +119,7 @@ class Scorer:
         """Return the banks to draw on. If two hold the same word, the first one's entry is used."""
         banks = [bundled_bank()] if self.language.is_bundled else []
         if self.spec.clues:
-            path = self.context.report.locate(self.spec.clues, self.context.node.at("clues"))
-            from cluepress.content.clues.user_lists import own_bank  # Most builds have no list.
-
-            banks.insert(0, own_bank(path, self.language, self.context.report, self.spec.encoding))
+            banks.insert(0, users_bank(self.spec, self.context, self.context.report))
         return banks
 
     def find(self, letters: str) -> BankEntry | None:
@@ -219,6 +225,13 @@ class Scorer:
             self.answer(entry.text, entry.letters, clue.printed if clue else "")
             for entry, clue in zip(entries, clues, strict=True)
         ]
+
+    def included(self, word: str, clue: str) -> Answer:
+        """Return a word of `include` as an answer, with the user's clue or else a bank's."""
+        letters = self.language.fold(word)
+        entry = self.find(letters)
+        answer = self.clued([entry], [])[0] if entry else self.answer(word, letters)
+        return replace(answer, clue=clue) if clue else answer
 
     def answer(self, text: str, letters: str, clue: str = "") -> Answer:
         return Answer(self.language.capitals(text), letters, clue, language=self.language)

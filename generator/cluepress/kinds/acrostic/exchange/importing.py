@@ -28,7 +28,7 @@ def to_spec(puzzle: ExchangePuzzle, place: Place, report: Report) -> dict[str, A
     letters = "".join(_cell_letter(text, n) for n, text in enumerate(puzzle.letters, 1))
     keep = "".join(sorted({c for c in letters if c.isalpha() and fold_character(c) != c}))
     digits = "".join({c for c in letters if c.isdigit()})
-    answers = [_answer(entry, n, letters, keep) for n, entry in enumerate(puzzle.entries)]
+    answers = [_answer(entry, n, letters) for n, entry in enumerate(puzzle.entries)]
 
     initials = "".join(answer["answer"][:1] for answer in answers)
     message = clean(puzzle.completion)
@@ -80,7 +80,7 @@ def _cell_letter(text: str, number: int) -> str:
     return letter
 
 
-def _answer(entry: ExchangeAnswer, index: int, letters: str, keep: str) -> dict[str, Any]:
+def _answer(entry: ExchangeAnswer, index: int, letters: str) -> dict[str, Any]:
     text = one_line(entry.answer)
     for cell in entry.cells:
         if not 1 <= cell <= len(letters):
