@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator
 
 from cluepress.book.cover.spec import CoverSpec
+from cluepress.book.isbn import checked_isbn
 from cluepress.book.printers import PrinterName, Stock, printer
 from cluepress.content.motifs import Motif
 from cluepress.core.diagnostics import Remedy
@@ -24,20 +25,6 @@ from cluepress.spec.model import (
     invalid,
     setting,
 )
-
-
-def _checked_isbn(isbn: str) -> str:
-    isbn = re.sub(r"(?i)^isbn(-1[03])?:? *", "", isbn)
-    digits = re.sub(r"[ ‐‑–-]", "", isbn).upper()
-    values = [10 if digit == "X" else ord(digit) - ord("0") for digit in digits]
-    if re.fullmatch("[0-9]{13}", digits):
-        right = (sum(values[::2]) + 3 * sum(values[1::2])) % 10 == 0
-    else:
-        total = sum(weight * value for weight, value in enumerate(values, 1))
-        right = bool(re.fullmatch("[0-9]{9}[0-9X]", digits)) and total % 11 == 0
-    if not right:
-        raise invalid(f"{isbn} is not a valid ISBN.", "Check each of its 13 digits.")
-    return isbn
 
 
 def _as_title(item: Any) -> Any:
@@ -78,7 +65,7 @@ class BookSpec(DocumentSpec):
         "Its number in the set, or words such as Book Two.", "", role=Role.PRINTED
     )
     year: OneLine = setting("The year of the copyright notice.", "", role=Role.PRINTED)
-    isbn: Annotated[OneLine, AfterValidator(_checked_isbn)] = setting(
+    isbn: Annotated[OneLine, AfterValidator(checked_isbn)] = setting(
         "For the copyright page and the barcode.", "", label="ISBN"
     )
     barcode: bool = setting(

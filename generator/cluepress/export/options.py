@@ -45,11 +45,9 @@ class Options:
 
 def checked_paper(paper: str | None) -> str | None:
     """Return a paper size's name in normal form, or raise ValueError if it is not one."""
-    from cluepress.page.paper import paper_size
+    from cluepress.page.paper import paper_name
 
-    if paper is not None:
-        try:
-            paper_size(paper)
-        except ValueError as error:
-            raise ValueError(f"{error} {getattr(error, 'context', {}).get('hint')}") from None
-    return paper and "".join(paper.lower().split())
+    try:
+        return None if paper is None else paper_name(paper)
+    except ValueError as error:
+        raise ValueError(f"{error} {getattr(error, 'context', {}).get('hint')}") from None

@@ -58,12 +58,11 @@ def _checked_length(text: str) -> str:
     return text
 
 
-def _checked_paper(text: str) -> str:
+def paper_name(text: str) -> str:
+    """Return a paper size in normal form, once it is known to be one."""
     paper_size(text)
     return _squeezed(text)
 
 
 Length = Annotated[str, AfterValidator(_checked_length), Field(examples=["0.5in", "12mm"])]
-Paper = Annotated[
-    str, AfterValidator(_checked_paper), Field(examples=[*PAPERS, "6x9in", "8.5x11in"])
-]
+Paper = Annotated[str, AfterValidator(paper_name), Field(examples=[*PAPERS, "6x9in", "8.5x11in"])]

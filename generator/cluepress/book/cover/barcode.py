@@ -1,9 +1,8 @@
 """Draw the back cover's barcode, or the white box in which the printer puts its own."""
 
-import re
-
 from cluepress.book.cover.design import Design
 from cluepress.book.cover.inks import BLACK_INK
+from cluepress.book.isbn import as_isbn_13
 from cluepress.page.artwork import LEAST_SIZE, PAPER, rect
 from cluepress.page.frame import INCH, Group, Mark, centred
 from cluepress.page.metrics import Fonts, family
@@ -31,16 +30,6 @@ def _white_box(area: Area) -> Mark:
     return rect(x, y, area.width + 2 * _RIM, area.height + 2 * _RIM, PAPER, _RIM)
 
 
-def _as_isbn_13(isbn: str) -> str:
-    """Return an ISBN in 13 digits, with the hyphens that it was typed with."""
-    isbn = re.sub("[^0-9Xx]+", "-", isbn).strip("-")
-    if len(isbn.replace("-", "")) == 13:
-        return isbn
-    start = ("978-" if "-" in isbn else "978") + isbn[:-1]
-    digits = [int(digit) for digit in start.replace("-", "")]
-    return f"{start}{-(sum(digits[::2]) + 3 * sum(digits[1::2])) % 10}"
-
-
 def _bars(digits: str) -> list[tuple[int, int]]:
     """Return each bar's start and width, in modules."""
     from reportlab.graphics.barcode.eanbc import Ean13BarcodeWidget
@@ -52,7 +41,7 @@ def _bars(digits: str) -> list[tuple[int, int]]:
 
 def _ean_13(isbn: str, width: float, height: float) -> list[Mark]:
     """Draw the bars in black ink alone, with the ISBN above them and its digits beneath."""
-    isbn, face = _as_isbn_13(isbn), Fonts.of(family("source-sans")).regular
+    isbn, face = as_isbn_13(isbn), Fonts.of(family("source-sans")).regular
     digits, module = isbn.replace("-", ""), width / (_QUIET_BEFORE + _CODE + _QUIET_AFTER)
     left, size = _QUIET_BEFORE * module, max(LEAST_SIZE, 7.5 * module)
     top, bottom = size * 1.5, height - size * 1.15

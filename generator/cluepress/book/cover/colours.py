@@ -77,6 +77,10 @@ def contrast(one: Rgb, other: Rgb) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
+def is_pale(colour: Rgb) -> bool:
+    return contrast(colour, BLACK) > contrast(colour, WHITE)
+
+
 def readable_on(background: Rgb, *liked: Rgb) -> Rgb:
     """Return the first given colour that is readable on the background, or else white or black."""
     choices = (*liked, WHITE, BLACK)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from cluepress.book.cover.colours import BLACK, WHITE, Rgb, contrast, mixed, rgb
+from cluepress.book.cover.colours import BLACK, WHITE, Rgb, contrast, is_pale, mixed, rgb
 from cluepress.book.cover.inks import ink
 from cluepress.content.motifs import pictures_of, standing_pictures, subject_of
 from cluepress.content.pictures import load_picture
@@ -52,10 +52,9 @@ class Gallery:
             math.dist(rgb(load_picture(n).main), ground) < _FAINT for n in names
         ):
             ground = rgb(GROUNDS["sky"])
-        is_pale = contrast(ground, BLACK) > contrast(ground, WHITE)
         darker = min(background, accent, key=lambda colour: contrast(colour, BLACK))
-        glow = mixed(ground, WHITE, 0.5 if is_pale else 0.1)
-        shade = mixed(ground, darker, 0.2 if is_pale else 0.6)
+        glow = mixed(ground, WHITE, 0.5 if is_pale(ground) else 0.1)
+        shade = mixed(ground, darker, 0.2 if is_pale(ground) else 0.6)
         return Gallery(names, standing_pictures(motif), ink(ground), ink(glow), ink(shade))
 
     def on_foot(self) -> Gallery:

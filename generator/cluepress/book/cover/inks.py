@@ -8,7 +8,16 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from cluepress.book.cover.colours import BLACK, WHITE, Rgb, contrast, mixed, readable_on, rgb
+from cluepress.book.cover.colours import (
+    BLACK,
+    WHITE,
+    Rgb,
+    contrast,
+    is_pale,
+    mixed,
+    readable_on,
+    rgb,
+)
 from cluepress.page.frame import Group, Ink, Mark, Rotated, Text, is_rich_black
 
 Array = NDArray[np.float64]
@@ -85,7 +94,6 @@ class Inks:
 
     @staticmethod
     def of(background: Rgb, accent: Rgb, text: Rgb | None) -> Inks:
-        is_pale = contrast(background, BLACK) > contrast(background, WHITE)
         darker, lighter = sorted((background, accent), key=lambda colour: contrast(colour, BLACK))
         dark = mixed(darker, BLACK, 0.45)
         while contrast(dark, WHITE) < 13:
@@ -94,9 +102,11 @@ class Inks:
         while contrast(marker, dark) < 7:
             marker = mixed(marker, WHITE, 0.1)
         # The pattern moves away from the type's colour, so that it costs no contrast.
-        ripple = mixed(background, WHITE, 0.2) if is_pale else mixed(background, BLACK, 0.14)
+        ripple = (
+            mixed(background, WHITE, 0.2) if is_pale(background) else mixed(background, BLACK, 0.14)
+        )
         if contrast(ripple, background) < 1.04:
-            ripple = mixed(background, accent if is_pale else WHITE, 0.06)
+            ripple = mixed(background, accent if is_pale(background) else WHITE, 0.06)
         plain = text or readable_on(background, WHITE, dark)
         return Inks(
             background=ink(background),
@@ -108,7 +118,7 @@ class Inks:
             dark=ink(dark),
             marker=ink(marker),
             glow=ink(mixed(accent, WHITE, 0.3 if accent == lighter else 0.16)),
-            third=ink(rgb("gold") if is_pale else mixed(background, WHITE, 0.45)),
+            third=ink(rgb("gold") if is_pale(background) else mixed(background, WHITE, 0.45)),
         )
 
 
