@@ -36,11 +36,11 @@ def tiles_of(count: int, page: Area) -> list[Area]:
     width, height = page.width, page.height
 
     def awkwardness(across: int) -> float:
-        down = -(-count // across)
+        down = math.ceil(count / across)
         return abs(math.log(width / across / (height / down))) + 0.5 * (across * down - count)
 
     across = min(range(1, count + 1), key=awkwardness)
-    step_x, step_y = (width + _GUTTER) / across, (height + _GUTTER) / -(-count // across)
+    step_x, step_y = (width + _GUTTER) / across, (height + _GUTTER) / math.ceil(count / across)
     return [
         Area(n % across * step_x, n // across * step_y, step_x - _GUTTER, step_y - _GUTTER)
         for n in range(count)

@@ -1,5 +1,6 @@
 """Lay out what every kind's pages share: headings, the name line, word lists and ruled lines."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -126,10 +127,10 @@ def in_columns(
     ]
     most = 4 if indent else 6
     count = max(1, min(len(items), most, int((width + size) // (max(widths) + size))))
-    rows = -(-len(items) // count)
+    rows = math.ceil(len(items) / count)
     # Columns of unequal width may save a line or two; but they cannot go on to another page.
     tallest = int(_TALLEST_UNEVEN / size / leading)
-    for fewer in range(-(-len(items) // most), min(rows, tallest + 1)):
+    for fewer in range(math.ceil(len(items) / most), min(rows, tallest + 1)):
         parts = [slice(start, start + fewer) for start in range(0, len(items), fewer)]
         needs = [max(widths[part]) for part in parts]
         gutter = (width - sum(needs)) / (len(parts) - 1)
@@ -137,7 +138,7 @@ def in_columns(
             lefts = accumulate((need + gutter for need in needs), initial=0.0)
             columns = (stacked([Band(blocks(items[part], width))]) for part in parts)
             return Band([side_by_side(*zip(lefts, columns, strict=False))], gap=size * 0.5)
-    count = -(-len(items) // rows)  # Leave no column empty.
+    count = math.ceil(len(items) / rows)  # Leave no column empty.
     column, pitch = columns_across(width, count, size)
     return Band(blocks(items, column), count, pitch, gap=size * 0.5)
 

@@ -1,5 +1,6 @@
 """Lay out a quotation as rows of blanks, or as a newspaper's grid."""
 
+import math
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -160,8 +161,8 @@ class _Grid(_Rows):
 
     def _best_columns(self, cells: int, most: int) -> int:
         """Of the counts that give the fewest rows, return one with few dark cells at the end."""
-        rows = -(-cells // most)
-        fewest = -(-cells // rows)
+        rows = math.ceil(cells / most)
+        fewest = math.ceil(cells / rows)
         # In a book, cells stay as near to one size as they can.
         counts = range(most, fewest, -1) if self.style.shared else [max(fewest, _wide(most))]
         return next((count for count in counts if _dark_share(cells, count) <= 1 / 3), fewest)

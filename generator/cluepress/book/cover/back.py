@@ -96,7 +96,7 @@ def _blurb(design: Design, width: float, room: float) -> Block:
     )
 
 
-def _roundels(design: Design, gallery: Gallery, area: Area) -> list[Mark]:
+def _roundels(gallery: Gallery, area: Area) -> list[Mark]:
     """Draw a row of pictures in circles, as tall as `area`."""
     radius, marks = area.height / 2, list[Mark]()
     count = int(area.width / (radius * 2.25))
@@ -122,7 +122,7 @@ def back_marks(design: Design) -> list[Mark]:
     # The pictures take only what the list and the puzzle can spare.
     needed = max(_LEAST_MOTIF, sheet.unit * 32, len(design.wording.highlights) * sheet.unit * 7)
     if design.gallery and bottom - y - row - gap >= needed:
-        marks += _roundels(design, design.gallery, Area(area.x, y, area.width, row))
+        marks += _roundels(design.gallery, Area(area.x, y, area.width, row))
         y += row + gap
     marks += _selling_points(design, Area(area.x, y, area.width, bottom - y))
     width, height = barcode.x - gap - area.x, area.y + area.height - barcode.y

@@ -99,14 +99,24 @@ def make_to_fit(spec: AcrosticSpec, context: Context) -> Acrostic:
         return make(spec, context)
     first = Report(inputs=context.report.inputs)
     puzzle = make(spec, replace(context, report=first))
-    for attempt in () if limit.holds(puzzle) else _tighter(spec, puzzle.quotation, limit):
-        report = Report(inputs=context.report.inputs)
-        with suppress(CluepressError):
-            if limit.holds(other := attempt(replace(context, report=report))):
-                context.report.absorb(report)
+    if not limit.holds(puzzle):
+        for attempt in _tighter(spec, puzzle.quotation, limit):
+            if other := made_within(limit, attempt, context):
                 return other
     context.report.absorb(first)
     return puzzle
+
+
+def made_within(
+    limit: PageLimit, attempt: Callable[[Context], Acrostic], context: Context
+) -> Acrostic | None:
+    """Return the attempt's puzzle if it fits. Only then are its diagnostics reported."""
+    report = Report(inputs=context.report.inputs)
+    with suppress(CluepressError):
+        if limit.holds(puzzle := attempt(replace(context, report=report))):
+            context.report.absorb(report)
+            return puzzle
+    return None
 
 
 def _tighter(

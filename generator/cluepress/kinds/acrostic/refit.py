@@ -1,11 +1,11 @@
 """Change a finished acrostic so that it fits its page limit, as little as will do."""
 
-from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from cluepress.content.context import Context, PageLimit
 from cluepress.core.diagnostics import CluepressError, Report
-from cluepress.kinds.acrostic.fit import CLUE_LIMITS, can_fit, choose, make_to_fit
+from cluepress.kinds.acrostic.fit import CLUE_LIMITS, can_fit, choose, made_within, make_to_fit
 from cluepress.kinds.acrostic.model import Acrostic
 from cluepress.kinds.acrostic.revise import (
     composing_around,
@@ -66,9 +66,4 @@ def _with_shorter_clues(
 
 
 def _made(spec: AcrosticSpec, context: Context, limit: PageLimit) -> Acrostic | None:
-    report = Report(inputs=context.report.inputs)
-    with suppress(CluepressError):
-        if limit.holds(puzzle := make_to_fit(spec, replace(context, report=report))):
-            context.report.absorb(report)
-            return puzzle
-    return None
+    return made_within(limit, partial(make_to_fit, spec), context)

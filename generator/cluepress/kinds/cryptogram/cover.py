@@ -32,7 +32,9 @@ def specimen(
     like: Cryptogram, book: Sequence[Cryptogram], palette: Palette, width: float, height: float
 ) -> Figure:
     """Draw a partly solved saying that is not in the book, so that the cover spoils nothing."""
-    for saying, hidden in in_turn(_SPECIMENS, like, book) if like.language.is_bundled else ():
+    if not like.language.is_bundled:
+        return cover_figure(like, palette, width, height)
+    for saying, hidden in in_turn(_SPECIMENS, like, book):
         text = Quotation.parse(saying)
         if not any(text.letters in puzzle.letters for puzzle in book):
             cipher = new_cipher([text], like.code, ENGLISH, Random(saying))

@@ -1,5 +1,6 @@
 """Lay out a cryptogram's page: a blank over each sign, and a strip to note the code in."""
 
+import math
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from unicodedata import category
@@ -101,8 +102,8 @@ class Typesetter:
     def _strip(self) -> Band:
         puzzle, style, fonts = self.puzzle, self.style, self.style.fonts
         least = _least_pitch(style) * (1 if puzzle.code == "numbers" else 0.88)
-        rows = -(-len(puzzle.strip) // max(1, int(self.width / least)))
-        across = -(-len(puzzle.strip) // rows)
+        rows = math.ceil(len(puzzle.strip) / max(1, int(self.width / least)))
+        across = math.ceil(len(puzzle.strip) / rows)
         cell = min(self.width / across, style.sizes.max_cell)
         size = max(style.least_size, min(self._size, round(cell * 0.62, 1)))
         tall, left = min(cell, self.pitch * 1.1), (self.width - cell * across) / 2
@@ -134,7 +135,10 @@ class Typesetter:
             rows = self.rows(puzzle.texts[0], self.width)
             body = Band(rows, gap=self.pitch * 0.4, stretch=self.pitch * 0.4)
         bank = word_bank(puzzle.bank, style, self.width)
-        top, half = header(heading, instructions, style, self.width), -(-len(body.blocks) // 2)
+        top, half = (
+            header(heading, instructions, style, self.width),
+            math.ceil(len(body.blocks) / 2),
+        )
         if is_spread:
             second = replace(body, blocks=body.blocks[half:], new_page=True)
             return [

@@ -69,8 +69,8 @@ class CryptogramSpec(PassageKeys, WordKeys, Spec):
 
     @model_validator(mode="after")
     def _has_one_text(self) -> "CryptogramSpec":
-        for key in ("quote", "passages", "bible") if self.words else ():
-            if getattr(self, key):
+        for key in ("quote", "passages", "bible"):
+            if self.words and getattr(self, key):
                 raise rivals("words", key)
         if self.cipher and not (self.quote or self.words):
             raise invalid(

@@ -36,7 +36,9 @@ def specimen(
 ) -> Figure:
     """Draw partly solved words that are not in the book, so that the cover spoils nothing."""
     used = {word.letters for puzzle in book for word in puzzle.words}
-    for rows in in_turn(_SPECIMENS, like, book) if like.language.is_bundled else ():
+    if not like.language.is_bundled:
+        return cover_figure(like, palette, width, height)
+    for rows in in_turn(_SPECIMENS, like, book):
         if used.isdisjoint(answer for answer, _, _ in rows):
             words = [_blanks(*row, palette) for row in rows]
             return blanks_figure(words, palette, width, height, _JUMBLE_SIZE)

@@ -1,5 +1,6 @@
 """Lay out a scramble's page: each jumble with its boxes, and then the message's blanks."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -151,7 +152,7 @@ class Typesetter:
         puzzle, style, width = self.puzzle, self.style, self.width
         items = [self.item(index) for index in range(len(puzzle.words))]
         step = columns_across(width, self.columns, _GUTTER)[1]
-        half, gap = -(-len(items) // 2) if is_spread else len(items), self.pitch * 0.45
+        half, gap = math.ceil(len(items) / 2) if is_spread else len(items), self.pitch * 0.45
         first = Band(items[:half], self.columns, step, gap=gap, stretch=self.pitch * 0.4)
         return [
             header(heading, puzzle.printed_instructions(style.phrases, style.bound), style, width),

@@ -68,8 +68,8 @@ def words_from(clues: dict[str, str], spec: ScrambleSpec) -> list[ScrambledWordS
         usable.sort(key=lambda word: not clues[word])
     first, taken = usable[:_WORDS], list[str]()
     missing = set(ENGLISH.fold(spec.message))
-    for offered in (first, usable) if missing else ():
-        while len(taken) < _WORDS:
+    for offered in (first, usable):
+        while missing and len(taken) < _WORDS:
             word = max(offered, key=lambda word: len(missing & _hidden(word, spec)))
             if not missing & _hidden(word, spec):
                 break

@@ -29,7 +29,8 @@ def choose(spec: SecretMessageSpec, context: Context) -> SecretMessageSpec:
     chosen = next((each for each in lists if not printed(each)), None) or min(lists, key=printed)
     clues = {word: chosen.clues[word] for word in _usable(chosen, spec.message)}
     # A rare letter that the list lacks is borrowed, with its word, from another on the topic.
-    for each in offered_lists(spec, context) if printed(chosen) else ():
+    lenders = offered_lists(spec, context) if printed(chosen) else []
+    for each in lenders:
         missing = set(letters) - set(fold("".join(clues)))
         if word := next((w for w in _usable(each, spec.message) if missing & set(fold(w))), None):
             clues[word] = each.clues[word]

@@ -65,7 +65,7 @@ def word_band(items: list[str], style: Style, size: float, width: float) -> Band
     face = style.fonts.regular
     widest = max(face.width(item, size) for item in items) + 0.01
     most = max(1, min(5, len(items), int((width + size) // (widest + size))))
-    count = -(-len(items) // -(-len(items) // most))
+    count = math.ceil(len(items) / math.ceil(len(items) / most))
     column, pitch = columns_across(width, count, size)
     inset = max(0, column - widest) / 2
     lines = (paragraph([Span(i, face)], size, column - inset, x=inset, leading=1.3) for i in items)
@@ -101,7 +101,7 @@ def _hint_bands(puzzle: WordSearch, style: Style, size: float, width: float) -> 
         bands.append(_clue_band(puzzle, style, size, width))
     elif puzzle.hints == "count" and not puzzle.quote:
         columns, spacing = max(1, min(4, int(width / size / 9))), line_spacing(style) + 1
-        rows = range(-(-len(puzzle.words) // columns))
+        rows = range(math.ceil(len(puzzle.words) / columns))
         bands.append(Band([writing_lines(style, width, spacing, columns) for _ in rows]))
     elif items := wording.list_items(puzzle, style):
         bands.append(word_band(items, style, size, width))

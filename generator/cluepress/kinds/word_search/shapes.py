@@ -40,8 +40,9 @@ def _points(path: str) -> Iterator[Point]:
     for step in path.split(","):
         numbers = list(map(float, step.split()))
         given = list(zip(numbers[::2], numbers[1::2], strict=True))
-        for n in range(1, _CURVE_STEPS) if len(given) > 1 else ():
-            points, t = [last, *given], n / _CURVE_STEPS
+        steps = _CURVE_STEPS if len(given) > 1 else 1
+        for n in range(1, steps):
+            points, t = [last, *given], n / steps
             while len(points) > 1:
                 points = [(a + (c - a) * t, b + (d - b) * t) for (a, b), (c, d) in pairwise(points)]
             yield points[0]

@@ -1,5 +1,6 @@
 """Draw a large board to solve on, and small ones that show a word's path in the answer key."""
 
+import math
 from collections.abc import Sequence
 
 from cluepress.kinds.wordgrid.board import Board
@@ -87,7 +88,7 @@ def captioned_paths(
     words = max(style.fonts.bold.width(word, letters) for word in paths)
     item_width = min(width, max(board.columns * pitch, words + 0.1))
     across = max(1, int((width + size) // (item_width + size)))
-    across = -(-len(paths) // -(-len(paths) // across))  # Make the rows equally long.
+    across = math.ceil(len(paths) / math.ceil(len(paths) / across))  # Make the rows equally long.
     figures = []
     for word, path in paths.items():
         picture = path_board(board, path, style, letters, pitch)

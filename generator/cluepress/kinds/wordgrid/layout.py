@@ -15,7 +15,7 @@ _LARGEST_TILE = 80
 
 
 def lay_out(
-    puzzle: WordGrid, style: Style, heading: Heading, width: float, height: float, pages: int = 1
+    puzzle: WordGrid, style: Style, heading: Heading, width: float, height: float, pages: int
 ) -> list[list[Mark]]:
     """Return each page's marks, with the largest board that still leaves lines to write on."""
     roomy = min(width, height) / 520

@@ -1,5 +1,6 @@
 """A designed board starts from its hidden words, or else from one long word."""
 
+import math
 import random
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -72,7 +73,7 @@ class StartingBoards:
         )
         already_used = [word for word in words if word in goals.already_used]
         # Take some at random, or the same short words would make up the number every time.
-        already_used = self.rng.sample(already_used, -(-len(already_used) // 2))
+        already_used = self.rng.sample(already_used, math.ceil(len(already_used) / 2))
         again, partial = self._filled(partial, already_used, goals.cells // 3 - len(fresh))
         return sum(len(word) + 2 for word in fresh) + len(again), partial
 
