@@ -11,11 +11,14 @@ from pydantic import SkipValidation, WithJsonSchema
 
 from cluepress.content.motifs import Motif
 from cluepress.core import limits
+from cluepress.core.diagnostics import fault
 from cluepress.language.language import ENGLISH, Language
 from cluepress.page.layout import PRESETS, Layout, PerPage
 from cluepress.page.paper import Paper
+from cluepress.page.quotation import Quotation
 from cluepress.spec.common import CommonKeys
 from cluepress.spec.model import TEXT_SCHEMA, OneLine, Role, setting
+from cluepress.spec.node import Node
 
 
 class DocumentSpec(CommonKeys):
@@ -135,3 +138,16 @@ def shared_keys(spec: Spec) -> dict[str, Any]:
     """Return the fields that every puzzle copies from its spec."""
     names = (*Spec.keys_with(Role.DISPLAY), "seed")
     return {name: getattr(spec, name) for name in names} | {"language": spec.language_rules}
+
+
+def check_length(quotation: Quotation, noun: str, key: str, best: str, node: Node) -> None:
+    """Raise if the quotation is empty or too long. `best` is the range of letters to recommend."""
+    if not quotation.letters:
+        raise fault(f"The {noun} has no letters.", f"Type some words for `{key}`.", node.at(key))
+    if len(quotation.letters) > limits.QUOTATION_LETTERS:
+        raise fault(
+            f"The {noun} has {len(quotation.letters):,} letters, over the limit of "
+            f"{limits.QUOTATION_LETTERS:,}.",
+            f"Shorten it: {best} letters make a good puzzle.",
+            node.at(key),
+        )

@@ -292,3 +292,10 @@ class Range(Model):
         if self.max is not None and self.min > self.max:
             raise invalid("`min` is more than `max`.", "Swap them.")
         return self
+
+
+def _split_numbers(value: Any) -> Any:
+    return re.split(r"[\s,]+", value.strip()) if isinstance(value, str) else value
+
+
+Numbers = Annotated[list[int], BeforeValidator(_split_numbers)]

@@ -10,16 +10,10 @@ from cluepress.kinds.acrostic.gaps import is_gap
 from cluepress.kinds.acrostic.initials import NO_INITIALS, Form, wanted_forms
 from cluepress.kinds.acrostic.model import Acrostic
 from cluepress.kinds.acrostic.spec import AcrosticSpec
-from cluepress.kinds.clued.given import (
-    check_answers,
-    check_length,
-    miscount,
-    read_given,
-    warn_of_unclued,
-)
+from cluepress.kinds.clued.given import check_answers, miscount, read_given, warn_of_unclued
 from cluepress.kinds.clued.puzzle import Answer, label
 from cluepress.kinds.giveaways import warn_of_giveaways
-from cluepress.kinds.puzzle import shared_keys
+from cluepress.kinds.puzzle import check_length, shared_keys
 from cluepress.language.letters import spell_out
 from cluepress.page.quotation import Quotation
 from cluepress.spec.node import Node

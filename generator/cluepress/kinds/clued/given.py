@@ -24,19 +24,6 @@ def read_given(
     return Quotation.parse(text, language, digits), answers
 
 
-def check_length(quotation: Quotation, noun: str, key: str, best: str, node: Node) -> None:
-    """Raise if the quotation is empty or too long. `best` is the range of letters to recommend."""
-    if not quotation.letters:
-        raise fault(f"The {noun} has no letters.", f"Type some words for `{key}`.", node.at(key))
-    if len(quotation.letters) > limits.QUOTATION_LETTERS:
-        raise fault(
-            f"The {noun} has {len(quotation.letters):,} letters, over the limit of "
-            f"{limits.QUOTATION_LETTERS:,}.",
-            f"Shorten it: {best} letters make a good puzzle.",
-            node.at(key),
-        )
-
-
 def check_answers(
     answers: Sequence[Answer], node: Node, report: Report, gaps: Sequence[Answer] = ()
 ) -> None:

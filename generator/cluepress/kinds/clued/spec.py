@@ -1,20 +1,10 @@
 """Every puzzle with a quotation and clued answers takes these spec keys."""
 
-import re
-from typing import Annotated, Any
-
-from pydantic import BeforeValidator
+from typing import Annotated
 
 from cluepress.content.word_keys import AS_LIST, WORD_SHORTHAND, WordSpec
 from cluepress.kinds.puzzle import Spec
-from cluepress.spec.model import Role, setting
-
-
-def _split_numbers(value: Any) -> Any:
-    return re.split(r"[\s,]+", value.strip()) if isinstance(value, str) else value
-
-
-Numbers = Annotated[list[int], BeforeValidator(_split_numbers)]
+from cluepress.spec.model import Numbers, Role, setting
 
 
 class AnswerSpec(WordSpec):

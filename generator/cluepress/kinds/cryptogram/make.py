@@ -6,7 +6,6 @@ from random import Random
 
 from cluepress.content.context import Context
 from cluepress.core.diagnostics import Remedy, Report, fault, some
-from cluepress.kinds.clued.given import check_length
 from cluepress.kinds.cryptogram.cipher import blocked_in_code, new_cipher, signs_for
 from cluepress.kinds.cryptogram.given import (
     needed_letters,
@@ -19,7 +18,7 @@ from cluepress.kinds.cryptogram.readings import other_readings, unchecked_letter
 from cluepress.kinds.cryptogram.spec import CryptogramSpec
 from cluepress.kinds.cryptogram.vocabulary import Vocabulary, in_common_words, in_word_bank
 from cluepress.kinds.listed.words import read_words
-from cluepress.kinds.puzzle import shared_keys
+from cluepress.kinds.puzzle import check_length, shared_keys
 from cluepress.page.quotation import Quotation
 
 _CHOOSE_AGAIN = Remedy(

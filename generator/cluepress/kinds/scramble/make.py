@@ -8,11 +8,10 @@ from random import Random
 from cluepress.content.clues.lookup import plain_clue
 from cluepress.content.context import Context
 from cluepress.core.diagnostics import Remedy, Report, counted, fault, some
-from cluepress.kinds.clued.given import check_length
 from cluepress.kinds.giveaways import warn_of_giveaways
 from cluepress.kinds.listed.puzzle import Word
 from cluepress.kinds.listed.words import read_words
-from cluepress.kinds.puzzle import shared_keys
+from cluepress.kinds.puzzle import check_length, shared_keys
 from cluepress.kinds.scramble.anagrams import settling_letters
 from cluepress.kinds.scramble.jumbles import is_rude, is_word, jumbled_phrase, nearness
 from cluepress.kinds.scramble.marks import with_marks

@@ -3,9 +3,8 @@
 from typing import Annotated, Any, Literal
 
 from cluepress.content.word_keys import AS_LIST, WORD_SHORTHAND, WordSpec, words_setting
-from cluepress.kinds.clued.spec import Numbers
 from cluepress.kinds.listed.spec import ListSpec
-from cluepress.spec.model import Difficulty, OneLine, Role, setting
+from cluepress.spec.model import Difficulty, Numbers, OneLine, Role, setting
 
 
 class ScrambledWordSpec(WordSpec):

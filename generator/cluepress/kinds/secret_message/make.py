@@ -7,17 +7,11 @@ from random import Random
 from cluepress.content.clues.lookup import clues_in_context
 from cluepress.content.context import Context
 from cluepress.core.diagnostics import Remedy, Report, counted, fault, some
-from cluepress.kinds.clued.given import (
-    check_answers,
-    check_length,
-    miscount,
-    read_given,
-    warn_of_unclued,
-)
+from cluepress.kinds.clued.given import check_answers, miscount, read_given, warn_of_unclued
 from cluepress.kinds.clued.puzzle import Answer
 from cluepress.kinds.clued.spec import AnswerSpec
 from cluepress.kinds.giveaways import warn_of_giveaways
-from cluepress.kinds.puzzle import shared_keys
+from cluepress.kinds.puzzle import check_length, shared_keys
 from cluepress.kinds.secret_message.model import SecretMessage
 from cluepress.kinds.secret_message.numbering import numbered
 from cluepress.kinds.secret_message.revealed import check_revealed

@@ -8,8 +8,8 @@ from pydantic import model_validator
 from cluepress.content.topics import topic_names
 from cluepress.content.word_keys import AS_LIST, WORD_SHORTHAND, WordKeys, WordSpec
 from cluepress.core import limits
-from cluepress.kinds.clued.spec import Answers, Numbers, QuotationSpec
-from cluepress.spec.model import OneLine, Prose, Role, invalid, rivals, setting
+from cluepress.kinds.clued.spec import Answers, QuotationSpec
+from cluepress.spec.model import Numbers, OneLine, Prose, Role, invalid, rivals, setting
 
 
 class SecretMessageSpec(WordKeys, QuotationSpec):
