@@ -54,7 +54,7 @@ def inserting(rows: list[dict[str, str]], rng: random.Random) -> Row:
 def replacing(path: Path, rng: random.Random) -> list[Row]:
     from cluepress import CluepressError
     from cluepress.export.options import Options
-    from cluepress.pipeline.lock.revision import Revision
+    from cluepress.pipeline.revision import Revision
     from cluepress.pipeline.run import Run
 
     def replace() -> tuple[int, float]:

@@ -31,7 +31,7 @@ WATCHED = {
     "book": "importers.books content.passages.finder",
     "epub": "importers.books",
     "lock": "pipeline.lock spec.validate",
-    "proof": "pipeline.lock.proof export.spreadsheet importers.table",
+    "proof": "pipeline.proof export.spreadsheet importers.table",
     "pdf": "export.preflight.tokens export.preflight.painting export.preflight.colour",
 }
 ROOT = Path(__file__).resolve().parent.parent
@@ -57,7 +57,7 @@ with atheris.instrument_imports(include=["cluepress"], exclude=others):
     from cluepress.kinds.registry import kind_named
     from cluepress.language.language import Language
     from cluepress.pipeline.lock.file import read_lock
-    from cluepress.pipeline.lock.proof import apply_proof
+    from cluepress.pipeline.proof import apply_proof
     from cluepress.pipeline.run import Run, SpecText
     from cluepress.pipeline.show import document_of, read_rows
     from cluepress.pipeline.targets import Target

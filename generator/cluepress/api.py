@@ -18,8 +18,8 @@ from cluepress.export.formats import format_for
 from cluepress.export.freeze import freeze
 from cluepress.export.options import KEY_MODES, KeyMode, Options, checked_paper
 from cluepress.language.language import Language, language_code
-from cluepress.pipeline.lock import revision
-from cluepress.pipeline.lock.proof import apply_proof, checked_proof_path, write_proof
+from cluepress.pipeline import revision
+from cluepress.pipeline.proof import apply_proof, checked_proof_path, write_proof
 from cluepress.pipeline.run import Run, SpecInput
 from cluepress.pipeline.targets import target_for
 from cluepress.spec.yaml.dump import with_relative_paths

@@ -5,7 +5,7 @@ import pytest
 import cluepress
 from book_user import CommandLine
 from cluepress.export.options import Options
-from cluepress.pipeline.lock.revision import Revision
+from cluepress.pipeline.revision import Revision
 from cluepress.pipeline.run import Run
 
 KINDS = {"word-search": {"hints": "clues"}, "crisscross": {}, "scramble": {}}

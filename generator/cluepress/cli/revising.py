@@ -13,7 +13,7 @@ from cluepress.core.diagnostics import counted
 from cluepress.export.options import Options
 
 if TYPE_CHECKING:
-    from cluepress.pipeline.lock.revision import Revision
+    from cluepress.pipeline.revision import Revision
 
 
 def _conclude(revision: Revision, quiet: bool) -> None:
@@ -33,7 +33,7 @@ def _conclude(revision: Revision, quiet: bool) -> None:
 @making_options
 def proof(book: Path, output: Path | None, edited: Path | None, quiet: bool, **flags: Any) -> None:
     """Write a book's answers and clues to a spreadsheet, or take an edited one in."""
-    from cluepress.pipeline.lock.proof import apply_proof, checked_proof_path, write_proof
+    from cluepress.pipeline.proof import apply_proof, checked_proof_path, write_proof
 
     if output and edited:
         raise click.UsageError("Give `-o` to write a sheet or `--apply` to take one in, not both.")
@@ -69,7 +69,7 @@ def redo(
     **flags: Any,
 ) -> None:
     """Make the puzzles with these printed numbers again, in a locked book."""
-    from cluepress.pipeline.lock import revision
+    from cluepress.pipeline import revision
 
     if not (numbers or repeats or fit):
         raise click.UsageError("Give the numbers of some puzzles, `--repeats` or `--fit`.")

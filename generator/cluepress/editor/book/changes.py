@@ -23,9 +23,9 @@ from cluepress.kinds.puzzle import CluedAnswer
 from cluepress.kinds.workbench import Action, Choice, confirming, unusable, with_setting
 from cluepress.pipeline.lock.corrections import DROP
 from cluepress.pipeline.lock.lock import Lock, changed_locks
-from cluepress.pipeline.lock.revision import Revision
 from cluepress.pipeline.make.documents import fill_lock
 from cluepress.pipeline.plan.orders import Order
+from cluepress.pipeline.revision import Revision
 from cluepress.pipeline.run import Run
 from cluepress.spec.editing import value_of, with_key
 

@@ -12,9 +12,9 @@ from cluepress.export.spreadsheet import Column, read_spreadsheet, spreadsheet_b
 from cluepress.importers.table import Row, Table
 from cluepress.kinds.puzzle import CluedAnswer
 from cluepress.language.letters import fold
-from cluepress.pipeline.lock.revision import Revision
 from cluepress.pipeline.overwriting import refusal, refuse_inputs
 from cluepress.pipeline.plan.ids import digest
+from cluepress.pipeline.revision import Revision
 from cluepress.pipeline.run import Run, SpecInput
 
 _COLUMNS = (
