@@ -42,9 +42,9 @@ from cluepress.pipeline.lock.corrections import (
 )
 from cluepress.pipeline.lock.lock import Lock
 from cluepress.pipeline.lock.memory import Memory
-from cluepress.pipeline.make.cache import MakeResult
 from cluepress.pipeline.make.class_sets import another_version
 from cluepress.pipeline.make.jobs import Job, settled
+from cluepress.pipeline.make.result import MakeResult
 from cluepress.pipeline.plan.characters import check_characters
 from cluepress.pipeline.plan.orders import Plan
 from cluepress.pipeline.run import Run, SpecInput

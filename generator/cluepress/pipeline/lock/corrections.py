@@ -14,7 +14,7 @@ from cluepress.kinds.base import AnyKind
 from cluepress.kinds.capabilities import ReplacesAnswers, Revisable, clued_answers
 from cluepress.kinds.puzzle import CluedAnswer, Puzzle
 from cluepress.pipeline.lock.stored import LockedPuzzle, thaw
-from cluepress.pipeline.make.cache import KeyedDiagnostic, MakeResult
+from cluepress.pipeline.make.result import KeyedDiagnostic, MakeResult
 from cluepress.spec.model import Role
 from cluepress.spec.node import Node
 

@@ -8,7 +8,7 @@ from cluepress.content.context import Context
 from cluepress.core.diagnostics import Report
 from cluepress.kinds.capabilities import HasVersions, Revisable
 from cluepress.pipeline.lock.corrections import answers_of, with_puzzle
-from cluepress.pipeline.make.cache import MakeResult
+from cluepress.pipeline.make.result import MakeResult
 from cluepress.pipeline.plan.orders import Order
 
 _MOST_ATTEMPTS = 40

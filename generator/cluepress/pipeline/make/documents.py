@@ -9,10 +9,10 @@ from cluepress.book.spec import SectionSpec
 from cluepress.core.diagnostics import Diagnostic, Place, Remedy, Report
 from cluepress.kinds.capabilities import is_chosen_to_fit, reserves
 from cluepress.kinds.puzzle import Puzzle
-from cluepress.pipeline.make.cache import MakeResult
 from cluepress.pipeline.make.jobs import Job
 from cluepress.pipeline.make.maker import Maker
 from cluepress.pipeline.make.pool import Pool
+from cluepress.pipeline.make.result import MakeResult
 from cluepress.pipeline.plan.orders import Failure, Order, order_in, with_row_number
 
 Progress = Callable[[int, int], None]
