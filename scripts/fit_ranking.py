@@ -37,8 +37,8 @@ from cluepress.content.passages.finder.ranking import (
 from cluepress.content.passages.finder.scoring import (
     SentenceRun,
     cue_scores,
+    lower_words,
     rough_score,
-    words_of,
 )
 from cluepress.content.passages.finder.search import candidates
 from cluepress.core.diagnostics import Report
@@ -102,7 +102,7 @@ class Fit:
                         for manner in MANNERS
                         for name, value in row.items()
                     ),
-                    *self._mean_vector(words_of(p.run.text), index),
+                    *self._mean_vector(lower_words(p.run.text), index),
                     *(AUTHOR_FREEDOM * (p.author == author) for author in authors),
                 ]
                 for p, row, own in zip(passages, rows, manners, strict=True)

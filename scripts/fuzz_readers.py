@@ -59,7 +59,7 @@ with atheris.instrument_imports(include=["cluepress"], exclude=others):
     from cluepress.pipeline.lock.file import read_lock
     from cluepress.pipeline.proof import apply_proof
     from cluepress.pipeline.run import Run, SpecText
-    from cluepress.pipeline.show import document_of, read_rows
+    from cluepress.pipeline.show import checked_input, read_rows
     from cluepress.pipeline.targets import Target
     from cluepress.pipeline.yaml import patch
 
@@ -94,7 +94,7 @@ def collection(data: bytes) -> None:
     with suppress(CluepressError):
         read_rows(path, {}, Report())
     with suppress(CluepressError):
-        puzzle_table(document_of(path, {}), kind_named("acrostic"))
+        puzzle_table(checked_input(path, {}), kind_named("acrostic"))
 
 
 def word_list(data: bytes) -> None:
@@ -110,7 +110,7 @@ def word_list(data: bytes) -> None:
     items_typed(text, [], (), has_clues=True, keeps_clues=True)
     for keys in ({}, {"headings": {"word": 2}}, {"read_as": "words"}, {"read_as": "lines"}):
         with suppress(CluepressError):
-            word_table(document_of(path, keys, text), has_clues=False, keeps_clues=True)
+            word_table(checked_input(path, keys, text), has_clues=False, keeps_clues=True)
 
 
 def prefixes(data: bytes) -> None:

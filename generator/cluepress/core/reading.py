@@ -142,7 +142,7 @@ def read_text(
     return decode(read_bytes(path, limit), str(path), report, encoding)
 
 
-def unzips_within_limit(data: bytes, name: str) -> None:
+def check_unzipped_size(data: bytes, name: str) -> None:
     """Refuse a zip whose contents are too large. Raises `BadZipFile` for what is not one."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         size = sum(member.file_size for member in archive.infolist())

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from cluepress.core import limits
 from cluepress.core.diagnostics import CluepressError, Place, Report, fault
-from cluepress.core.reading import read_bytes, read_text, tidy, unzips_within_limit
+from cluepress.core.reading import check_unzipped_size, read_bytes, read_text, tidy
 from cluepress.importers.table import Row, Table, read_table, table_of
 from cluepress.importers.workbook import is_workbook, read_workbook
 
@@ -141,7 +141,7 @@ def _read_xlsx(path: Path, headings: Collection[str]) -> Table:
 
     data, tables = read_bytes(path, limits.LARGE_FILE_BYTES), []
     try:
-        unzips_within_limit(data, str(path))
+        check_unzipped_size(data, str(path))
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # They concern styles and extensions, which are unused.
             for sheet in load_workbook(io.BytesIO(data), read_only=True).worksheets:

@@ -9,7 +9,7 @@ from statistics import median
 from cluepress.core import limits
 from cluepress.core.diagnostics import Place, Report
 from cluepress.importers import quotation_lines
-from cluepress.importers.formats import Document, read_document
+from cluepress.importers.formats import InputFile, read_input
 from cluepress.importers.from_file import TABLES
 from cluepress.importers.roles import names_a_heading
 from cluepress.importers.table import Row, Table, read_table, sample_of
@@ -33,14 +33,14 @@ _MOST_ROWS = 4 * limits.BOOK_PUZZLES  # A book takes far fewer, so the rest need
 
 
 def read_collection(
-    document: Document,
+    file: InputFile,
     plain: Collection[str],
     vague: Collection[str],
     of_quotes: bool,
     report: Report,
 ) -> Table:
     """Return a collection's rows. `vague` headings might be ordinary cells, so they count last."""
-    keys, path = document.keys, document.path
+    keys, path = file.keys, file.path
     named = [key_name(heading) for heading in keys.headings.values()]
     is_named = any(map(names_a_heading, named))
     plain, vague = {*plain, *QUOTE, "work"}, {*vague}
@@ -48,12 +48,12 @@ def read_collection(
         vague |= {*PERHAPS_QUOTE, *(name for names in PERHAPS_CREDIT.values() for name in names)}
     headings = {*plain, *vague, *named}
     wanted = named if is_named else QUOTE_HEADINGS if of_quotes else ()
-    found = read_document(document, headings, wanted, report, _MOST_ROWS)
+    found = read_input(file, headings, wanted, report, _MOST_ROWS)
     if isinstance(found, str):
         names = {*sample_of(found, path, plain).columns}
         if names and not is_named and (names & {*QUOTE} or not of_quotes):
             headings = plain
-        if of_quotes and not is_named and not _is_table(found, document, headings):
+        if of_quotes and not is_named and not _is_table(found, file, headings):
             is_csv = path.suffix.lower() in TABLES  # Its lines may end in empty cells.
             text = re.sub(r"(?m)(?<![,;])[,;]+$", "", found) if is_csv else found
             return quotation_lines.split_quotations(
@@ -82,14 +82,14 @@ def _has_quote_heading(table: Table) -> bool:
     return bool({*table.columns} & {*QUOTE_HEADINGS}) and max(map(len, table.columns)) < 30
 
 
-def _is_table(text: str, document: Document, headings: Collection[str]) -> bool:
+def _is_table(text: str, file: InputFile, headings: Collection[str]) -> bool:
     """Return whether a text has a header, or else separators that are not punctuation."""
-    table, is_csv = sample_of(text, document.path, headings), document.path.suffix.lower() in TABLES
-    if document.keys.read_as or (not is_csv and quotation_lines.has_separators(text)):
+    table, is_csv = sample_of(text, file.path, headings), file.path.suffix.lower() in TABLES
+    if file.keys.read_as or (not is_csv and quotation_lines.has_separators(text)):
         return False
     if _has_quote_heading(table) or len({*table.columns} & {*headings}) > (0 if is_csv else 1):
         return True
-    is_open = not is_csv and not document.keys.headings
+    is_open = not is_csv and not file.keys.headings
     if is_open and quotation_lines.is_mostly_credited(re.sub(r"[\t|]", " ", text[:50_000])):
         return False
     return _has_columns(table, 0.5) or (is_csv and text.count('"') > 1)

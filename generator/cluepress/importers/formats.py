@@ -25,7 +25,7 @@ _CARD_SETTING = re.compile(r"#(separator|html|columns|tags|deck|notetype|\w+ col
 _CARD_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":"}
 
 
-class Document(NamedTuple):
+class InputFile(NamedTuple):
     """This is a user's file, or a text that was pasted, for which `path` is only a name."""
 
     path: Path
@@ -48,20 +48,20 @@ def format_of(text: str, suffix: str) -> str:
     return "markdown" if has_markup or (_MARKDOWN.search(start) and "=" * 8 not in start) else ""
 
 
-def read_document(
-    document: Document,
+def read_input(
+    file: InputFile,
     headings: Collection[str],
     wanted: Collection[str],
     report: Report,
     most: int | None = None,
 ) -> Table | str:
-    """Return the table in a document whose format has one, and otherwise its text.
+    """Return the table in a file whose format has one, and otherwise its text.
 
     A header is found by `headings`. Of several tables, the one with a `wanted` heading is read.
     """
-    path, keys, suffix = document.path, document.keys, document.path.suffix.lower()
-    if document.pasted is not None:
-        text = decode(document.pasted.encode(), str(path), report)
+    path, keys, suffix = file.path, file.keys, file.path.suffix.lower()
+    if file.pasted is not None:
+        text = decode(file.pasted.encode(), str(path), report)
     else:
         if suffix in WORKBOOKS:
             from cluepress.importers.workbook import is_workbook, read_workbook

@@ -18,8 +18,8 @@ def read_list(read: Reader[T], path: Path, encoding: str, language: Language, re
     """Call `read` with the other arguments, or reuse its result if the file has not changed."""
     result: T
     stamps = stamp(path), path.name and stamp(hunspell.affixes_beside(path))
-    result, remarks = _cached(read, path, stamps, encoding, language)
-    report.absorb(remarks)
+    result, subreport = _cached(read, path, stamps, encoding, language)
+    report.absorb(subreport)
     return result
 
 

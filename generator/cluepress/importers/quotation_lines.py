@@ -66,10 +66,10 @@ def split_quotations(text: str, path: Path, read_as: str, report: Report, most: 
     lines = most * 3 // 2
     while True:
         start = text.split("\n", lines)[:-1]
-        is_whole, remarks = len(start) < lines, Report()
-        table = _table(text if is_whole else "\n".join(start), path, read_as, remarks)
+        is_whole, subreport = len(start) < lines, Report()
+        table = _table(text if is_whole else "\n".join(start), path, read_as, subreport)
         if is_whole or len(table.rows) > most:
-            report.absorb(remarks)
+            report.absorb(subreport)
             return table
         lines = lines * most * 5 // (4 * max(len(table.rows), most // 20))
 

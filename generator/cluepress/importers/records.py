@@ -24,10 +24,10 @@ def read_records(
     if format == "json":
         values = _json_values(text, path)
     else:
-        checks = Report()
-        values = [parse_yaml(text, str(path), path.parent, checks).plain()]
-        checks.raise_errors()
-        report.absorb(checks)
+        subreport = Report()
+        values = [parse_yaml(text, str(path), path.parent, subreport).plain()]
+        subreport.raise_errors()
+        report.absorb(subreport)
     items = [item for value in values for item in _items(value, headings, len(values) > 1)][:most]
     keys = list(dict.fromkeys(key for item in items for key in item))
     if len(keys) > _MOST_KEYS:

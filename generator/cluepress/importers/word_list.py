@@ -9,7 +9,7 @@ from pathlib import Path
 from cluepress.core import limits
 from cluepress.core.diagnostics import Place, Report, fault
 from cluepress.importers import word_lines
-from cluepress.importers.formats import Document, read_document
+from cluepress.importers.formats import InputFile, read_input
 from cluepress.importers.from_file import FromFile
 from cluepress.importers.hunspell import warn_of_stems
 from cluepress.importers.lists import account_for_lines
@@ -41,24 +41,24 @@ Listed = tuple[int, str, str, str]
 def listed_words(path: Path, encoding: str, has_clues: bool, report: Report) -> Iterator[Listed]:
     """Read a list for a key that takes only a file's name, such as `dictionary`."""
     keys = FromFile.model_construct(encoding=encoding)
-    columns = read_words(Document(path, keys), has_clues, report)
+    columns = read_words(InputFile(path, keys), has_clues, report)
     if question := columns.table.question:
         # One doubtful line is no reason to refuse a list that is only chosen from.
         question._replace(stops=len(question.readings) > 2).ask(report, takes_keys=False)
     return entries_of(columns, report)
 
 
-def read_words(document: Document, has_clues: bool, report: Report) -> Columns:
+def read_words(file: InputFile, has_clues: bool, report: Report) -> Columns:
     """Return a list's table and roles. If `has_clues`, `otter,swimmer` is one word and not two."""
-    keys, path = document.keys, document.path
+    keys, path = file.keys, file.path
     named = {_ROLE_OF.get(key_name(k), key_name(k)): v for k, v in keys.headings.items()}
     own = {key_name(heading) for heading in named.values()}
     headings, is_named = {*_HEADINGS, *own}, any(map(names_a_heading, named.values()))
-    table = read_document(document, headings, headings, report)
+    table = read_input(file, headings, headings, report)
     if isinstance(table, str):
         table = _table_in(table, path, headings, is_named, report)
     elif table.header and table.header.number and not (is_named or _is_header(table)):
-        whole = read_document(document, (), (), Report())
+        whole = read_input(file, (), (), Report())
         table = table if isinstance(whole, str) else whole
     if not table.header:
         table = _with_vague_header(table)
@@ -161,15 +161,15 @@ def _find_roles(columns: Columns, has_clues: bool, report: Report) -> None:
 
 
 def usable_words(
-    document: Document, columns: Columns, has_clues: bool, report: Report
+    file: InputFile, columns: Columns, has_clues: bool, report: Report
 ) -> list[tuple[Place, str, str]]:
     """Return the place, word and clue of each entry in a list whose every word is to be used."""
-    path, usable, unusable = document.path, [], []
+    path, usable, unusable = file.path, [], []
     for line, word, clue, _ in entries_of(columns, report):
         place = Place(str(path), line, None, f"{word}: {clue}" if clue else word, path.parent)
         if not is_usable(word, has_clues):
             unusable.append(place)
-        elif not document.keys.leaves_out(word):
+        elif not file.keys.leaves_out(word):
             usable.append((place, word, clue))
         if len(usable) > limits.LISTED_WORDS:
             message = (

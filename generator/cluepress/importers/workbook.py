@@ -13,7 +13,7 @@ from cluepress.core import limits
 from cluepress.core.diagnostics import CluepressError, Place, Report, fault, some, suggest
 from cluepress.core.limited_process import run_watched
 from cluepress.core.paths import stamp
-from cluepress.core.reading import read_bytes, tidy, unzips_within_limit
+from cluepress.core.reading import check_unzipped_size, read_bytes, tidy
 from cluepress.importers import workbook_cells
 from cluepress.importers.from_file import WORKBOOKS
 from cluepress.importers.questions import reading
@@ -92,7 +92,7 @@ def _cells(data: bytes, place: Place, most: int) -> dict[str, list[tuple[int, li
     damaged = fault("This workbook is damaged, or is not a workbook.", f"{_SAVE_AGAIN}.", place)
     try:
         if data.startswith(_ZIP):
-            unzips_within_limit(data, place.file)
+            check_unzipped_size(data, place.file)
         is_locked = _is_locked(data)
     except CluepressError:
         raise

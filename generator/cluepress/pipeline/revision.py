@@ -136,10 +136,10 @@ class Revision:
         raise fault(message, hint, order.node.place)
 
     def check_clue(self, number: int, clue: str) -> None:
-        node, checks = Node.of({"clue": clue}, Place()), Report()
-        validate(_Typed, node, checks)
-        check_characters(node, ["clue"], self.orders[number].style.fonts, checks)
-        checks.raise_errors()
+        node, subreport = Node.of({"clue": clue}, Place()), Report()
+        validate(_Typed, node, subreport)
+        check_characters(node, ["clue"], self.orders[number].style.fonts, subreport)
+        subreport.raise_errors()
 
     def set_clue(self, number: int, clued: CluedAnswer, clue: str) -> None:
         kind = self.orders[number].kind

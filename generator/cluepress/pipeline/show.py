@@ -8,7 +8,7 @@ from typing import Any
 
 from cluepress.core.diagnostics import CluepressError, Place, Report
 from cluepress.importers.collection import QUOTE, QUOTE_HEADINGS
-from cluepress.importers.formats import Document
+from cluepress.importers.formats import InputFile
 from cluepress.importers.from_file import FromFile
 from cluepress.importers.lists import account_for_lines
 from cluepress.importers.roles import Columns
@@ -21,38 +21,38 @@ from cluepress.importers.word_list import (
     read_words,
 )
 from cluepress.kinds.registry import DEFAULT_KIND, kind_named
-from cluepress.pipeline.plan.rows import Collection
+from cluepress.pipeline.plan.rows import PuzzleTable
 from cluepress.spec.node import Node, key_name
 from cluepress.spec.validate import validate
 
 
-def document_of(path: Path, keys: Mapping[str, Any], pasted: str | None = None) -> Document:
-    """Return a document, having checked the keys that would stand beside `from`."""
+def checked_input(path: Path, keys: Mapping[str, Any], pasted: str | None = None) -> InputFile:
+    """Return a file, having checked the keys that would stand beside `from`."""
     report, given = Report(), {name: value for name, value in keys.items() if value}
     checked = validate(FromFile, Node.of({"from": path.name, **given}, Place()), report)
     report.raise_errors()
     assert checked
-    return Document(path, checked[0], pasted)
+    return InputFile(path, checked[0], pasted)
 
 
 def read_rows(path: Path, keys: Mapping[str, Any], report: Report) -> list[dict[str, str]]:
     """Return each row's `quote` and `source`, or its `word` and `clue`, as the file suggests."""
-    document = document_of(path, keys)
-    if _holds_words(document):
-        return _words(document, report)
-    rows = (row.node.plain() for row in _collection(document, report).rows(report))
+    file = checked_input(path, keys)
+    if _holds_words(file):
+        return _words(file, report)
+    rows = (row.node.plain() for row in _collection(file, report).rows(report))
     return [{key: row.get(key, "") for key in ("quote", "source")} for row in rows]
 
 
-def _collection(document: Document, report: Report) -> Collection:
+def _collection(file: InputFile, report: Report) -> PuzzleTable:
     kind = kind_named(DEFAULT_KIND)
     assert kind
-    headings = Node.of(document.keys.headings, Place(str(document.path))).fields()
-    return Collection(document, kind, {}, headings, report)
+    headings = Node.of(file.keys.headings, Place(str(file.path))).fields()
+    return PuzzleTable(file, kind, {}, headings, report)
 
 
-def _words(document: Document, report: Report) -> list[dict[str, str]]:
-    columns = read_words(document, True, report)
+def _words(file: InputFile, report: Report) -> list[dict[str, str]]:
+    columns = read_words(file, True, report)
     if columns.table.question:
         columns.table.question.ask(report)
     rows, unusable = [], []
@@ -60,27 +60,27 @@ def _words(document: Document, report: Report) -> list[dict[str, str]]:
         if is_usable(word, has_clues=True):
             rows.append({"word": word, "clue": clue})
         else:
-            unusable.append(Place(str(document.path), line, None, word))
-    account_for_lines("list", document.path, len(rows), unusable, HOW_TO_LIST, report)
+            unusable.append(Place(str(file.path), line, None, word))
+    account_for_lines("list", file.path, len(rows), unusable, HOW_TO_LIST, report)
     return rows
 
 
-def _holds_words(document: Document) -> bool:
+def _holds_words(file: InputFile) -> bool:
     """Return whether the keys, the headings or else most of the rows are those of a word list."""
-    named, read_as = {*map(key_name, document.keys.headings)}, document.keys.read_as
+    named, read_as = {*map(key_name, file.keys.headings)}, file.keys.read_as
     if named & {"word", "clue", "answer"} or read_as in ("words", "words-and-clues"):
         return True
     if named or read_as == "paragraphs":
         return False
     with suppress(CluepressError):
-        if _is_plainly_quotations(_collection(document, Report())):
+        if _is_plainly_quotations(_collection(file, Report())):
             return False
     with suppress(CluepressError):  # The other reader reports a file that cannot be read at all.
-        return _is_plainly_words(read_words(document, True, Report()))
+        return _is_plainly_words(read_words(file, True, Report()))
     return False
 
 
-def _is_plainly_quotations(collection: Collection) -> bool:
+def _is_plainly_quotations(collection: PuzzleTable) -> bool:
     """Return whether a heading says so, or most rows are sentences with a name that is no word."""
     columns, table = next(iter(collection.columns.values())), collection.table
     quote, author = (

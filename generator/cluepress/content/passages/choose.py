@@ -160,10 +160,10 @@ def _from_bundled(spec: PassageKeys, context: Context) -> list[_Candidate]:
         place = context.node.at("bible" if spec.bible else "topic")
         raise fault("The stock's passages are in English.", "Give a `quote` of your own.", place)
     if spec.bible:
-        failure = Report()
-        with failure.catching(context.node.at("bible")):
+        subreport = Report()
+        with subreport.catching(context.node.at("bible")):
             found = _on_theme(spec.bible, spec.seed)
-        failure.raise_errors()
+        subreport.raise_errors()
     else:
         found = _on_topic(spec.topic, spec.audience == "children", spec.is_gentle, spec.seed)
     if bounds := spec.letters:

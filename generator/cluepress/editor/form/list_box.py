@@ -8,7 +8,7 @@ from typing import Any
 from cluepress.core.diagnostics import CluepressError, Report
 from cluepress.importers.word_lines import typed_entries
 from cluepress.importers.word_list import entries_of, read_words
-from cluepress.pipeline.show import document_of
+from cluepress.pipeline.show import checked_input
 from cluepress.spec.editing import value_of
 
 PASTE = Path("paste")
@@ -44,7 +44,7 @@ def items_typed(
     lines = [line.strip() for line in typed.split("\n")]
     found = defaultdict[int, list[tuple[str, str]]](list)
     try:
-        columns = read_words(document_of(PASTE, {}, typed), has_clues, Report())
+        columns = read_words(checked_input(PASTE, {}, typed), has_clues, Report())
         for number, word, clue, _ in entries_of(columns, Report()):
             found[number].append((word, clue))
     except CluepressError:  # A line is half typed, and has an open quotation mark or bracket.

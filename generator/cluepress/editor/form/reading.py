@@ -7,14 +7,14 @@ from typing import Any
 from cluepress.core import limits
 from cluepress.core.diagnostics import NOWHERE, Report
 from cluepress.editor.form.fields import sections_of
-from cluepress.importers.formats import Document
+from cluepress.importers.formats import InputFile
 from cluepress.importers.roles import Columns
 from cluepress.importers.web_text import without_markup
 from cluepress.importers.word_list import entries_in, is_usable, read_words
 from cluepress.importers.workbook import is_workbook, sheet_names
 from cluepress.kinds.base import AnyKind
 from cluepress.kinds.workbench import Json
-from cluepress.pipeline.plan.rows import Collection
+from cluepress.pipeline.plan.rows import PuzzleTable
 from cluepress.spec.model import Model, Role
 from cluepress.spec.node import Node
 
@@ -29,13 +29,13 @@ _MOST_COLUMNS = 30
 _NAME_LENGTH = 40
 
 
-def word_table(document: Document, has_clues: bool, keeps_clues: bool) -> Json:
+def word_table(file: InputFile, has_clues: bool, keeps_clues: bool) -> Json:
     """`has_clues` is as for `read_words`. Unless the list `keeps_clues`, they are only shown."""
     report = Report()
-    columns = read_words(document, has_clues, report)
+    columns = read_words(file, has_clues, report)
     table, rows = columns.table, []
     found = [(row.place.line or 0, row.cells) for row in table.rows]
-    if document.pasted is not None:  # The page takes a paste's words from these rows.
+    if file.pasted is not None:  # The page takes a paste's words from these rows.
         found += table.more
     for line, cells in found[: limits.LISTED_WORDS]:
         listed = entries_in(line, cells, columns)
@@ -48,13 +48,13 @@ def word_table(document: Document, has_clues: bool, keeps_clues: bool) -> Json:
         rows.append({"cells": shown, "names": [word for word, _ in entries], "entries": entries})
     labels = {"word": "Word", "clue": "Clue" if keeps_clues else "Clue (not used)"}
     ways = _WAYS_FOR_WORDS if table.read_as or not table.header else {}
-    return _described(document, columns, rows, labels, ways, report) | {"noun": "word"}
+    return _described(file, columns, rows, labels, ways, report) | {"noun": "word"}
 
 
-def puzzle_table(document: Document, kind: AnyKind) -> Json:
+def puzzle_table(file: InputFile, kind: AnyKind) -> Json:
     report = Report()
-    headings = Node.of(document.keys.headings, NOWHERE).fields()
-    collection = Collection(document, kind, {}, headings, report)
+    headings = Node.of(file.keys.headings, NOWHERE).fields()
+    collection = PuzzleTable(file, kind, {}, headings, report)
     columns = collection.columns.get(kind) or next(iter(collection.columns.values()))
     columns.table = replace(columns.table, rows=collection.table.rows)
     names = [" ".join(collection.name_of(row, columns.kind).split()) for row in columns.table.rows]
@@ -76,7 +76,7 @@ def puzzle_table(document: Document, kind: AnyKind) -> Json:
         role: fields[role] for role in columns.roles if role in fields.keys() - labels.keys()
     }
     ways = _WAYS_FOR_QUOTES if columns.table.read_as else {}
-    described = _described(document, columns, rows, labels, ways, report) | {"noun": "puzzle"}
+    described = _described(file, columns, rows, labels, ways, report) | {"noun": "puzzle"}
     if columns.missing_column():
         needed = "quotations" if columns.needs_quote else "puzzles"
         described["question"] = {
@@ -93,7 +93,7 @@ def _shortened(name: str, starts: Counter[str]) -> str:
 
 
 def _described(
-    document: Document,
+    file: InputFile,
     columns: Columns,
     rows: list[Json],
     labels: dict[str, str],
@@ -102,7 +102,7 @@ def _described(
 ) -> Json:
     table, question = columns.table, columns.table.question
     headings = columns.headings if not table.read_as else []
-    is_file = document.pasted is None
+    is_file = file.pasted is None
     asked: dict[str, Any] | None = None
     if question:
         choices = [{"label": label, "keys": keys} for label, keys in question.readings.items()]
@@ -119,7 +119,7 @@ def _described(
         "question": asked,
         "readAs": table.read_as,
         "ways": ways,
-        "sheets": sheet_names(document.path) if is_file and is_workbook(document.path) else [],
+        "sheets": sheet_names(file.path) if is_file and is_workbook(file.path) else [],
         # The table's own controls replace the remarks about its columns.
         "notes": [
             d.message

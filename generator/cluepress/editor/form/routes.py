@@ -20,7 +20,7 @@ from cluepress.importers.from_file import WORD_LISTS
 from cluepress.kinds.workbench import Json, not_offered
 from cluepress.pipeline.lock.lock import LOCK_ENDING
 from cluepress.pipeline.plan.inputs import YAML
-from cluepress.pipeline.show import document_of
+from cluepress.pipeline.show import checked_input
 from cluepress.pipeline.yaml import patch as yaml_patch
 from cluepress.spec.model import Role
 
@@ -131,9 +131,9 @@ def _table(body: _ReadRequest, path: Path) -> Json:
     if keys is None:
         keys = values.keys_for(data, field, body.value) if field else {}
     kind = values.kind_of(data if field else {"kind": body.kind})
-    document = document_of(path, keys, body.paste)
+    file = checked_input(path, keys, body.paste)
     if not field or field.reads == "puzzles":
-        return puzzle_table(document, kind) | {"keys": keys}
+        return puzzle_table(file, kind) | {"keys": keys}
     name, roles = field.path[0], kind.spec.keys_with
     has_clues, keeps_clues = (
         name in roles(Role.CLUES),
@@ -142,7 +142,7 @@ def _table(body: _ReadRequest, path: Path) -> Json:
     # A key that takes only a file's name has nowhere to keep the user's choices.
     is_fixed = name not in roles(Role.LIST)
     keeps_clues = has_clues or is_fixed or (keeps_clues and body.paste is not None)
-    table = word_table(document, has_clues or is_fixed, keeps_clues)
+    table = word_table(file, has_clues or is_fixed, keeps_clues)
     if is_fixed:
         table["question"] = None
     return table | {"keys": keys, "isFixed": is_fixed}

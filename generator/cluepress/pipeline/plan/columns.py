@@ -51,11 +51,11 @@ class KeyColumns(Columns):
             self.take(key, found)
 
     def _is_valid(self, key: str, column: int) -> bool:
-        cells, checks = list(dict.fromkeys(self.cells(column))), Report()
+        cells, subreport = list(dict.fromkeys(self.cells(column))), Report()
         if key in self.kind.spec.keys_with(Role.PRINTED):
             node = Node.of({key: cells}, self.place)
-            check_characters(node, [key], Fonts.of(family("source-sans")), checks)
-        return not checks.errors and all(self.kind.spec.accepts(key, cell) for cell in cells)
+            check_characters(node, [key], Fonts.of(family("source-sans")), subreport)
+        return not subreport.errors and all(self.kind.spec.accepts(key, cell) for cell in cells)
 
     def _find_quote(self, is_sure: bool) -> None:
         """Take the one column whose heading may mean it, or with no header the longest."""

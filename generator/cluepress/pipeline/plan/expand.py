@@ -34,7 +34,7 @@ class Book(NamedTuple):
     inherited: Fields  # Its puzzles take these keys unless they have their own.
 
 
-class PuzzleKeys(NamedTuple):
+class UncheckedPuzzle(NamedTuple):
     """A puzzle has its own keys and its book's defaults, neither of them checked yet."""
 
     kind: AnyKind
@@ -47,7 +47,7 @@ class PuzzleKeys(NamedTuple):
     as_written: Mapping[str, str | None] = {}
 
 
-class SectionKeys(NamedTuple):
+class UncheckedSection(NamedTuple):
     node: Node
 
 
@@ -60,7 +60,7 @@ class IncludedBook(NamedTuple):
     stop: int
 
 
-class TooLarge(Exception):
+class TooManyPuzzles(Exception):
     """Raise this to abandon a plan that has too many items. Other errors lose only one item."""
 
 
@@ -108,11 +108,11 @@ def _guess_kind(keys: Fields) -> AnyKind | None:
 
 
 def read_book(node: Node, inherited: Fields, report: Report) -> Book:
-    checks = Report()
-    checked = validate(BookSpec, node.without("kind"), checks, ("puzzles",))
+    subreport = Report()
+    checked = validate(BookSpec, node.without("kind"), subreport, ("puzzles",))
     if checked is None:
-        raise CluepressError(checks.diagnostics)
-    report.absorb(checks)
+        raise CluepressError(subreport.diagnostics)
+    report.absorb(subreport)
     spec, node = checked
     fields = node.fields()
     defaults = read_defaults(fields["defaults"], report) if "defaults" in fields else {}
@@ -128,7 +128,7 @@ class Expansion:
     """Collect a book's puzzles and sections in `items`, and note the books that it includes."""
 
     def __init__(self, path: Path | None, report: Report) -> None:
-        self.items: list[PuzzleKeys | SectionKeys | Failure] = []
+        self.items: list[UncheckedPuzzle | UncheckedSection | Failure] = []
         self.books: list[IncludedBook] = []
         self._report = report
         self._open_files = [real(path)] if path else []
@@ -146,7 +146,7 @@ class Expansion:
                 if isinstance(item.value, str):
                     self._add_files(item.value, item.place, book.inherited)
                 elif "section" in item.fields():
-                    self.items.append(SectionKeys(item))
+                    self.items.append(UncheckedSection(item))
                 else:
                     self.add_spec(item, book.inherited)
             ends.append(len(self.items))
@@ -164,18 +164,18 @@ class Expansion:
         elif "from" in node.fields():
             self._add_table(kind, node, inherited)
         else:
-            self.items.append(PuzzleKeys(kind, node, inherited, None))
+            self.items.append(UncheckedPuzzle(kind, node, inherited, None))
 
     def _add_mix(self, node: Node, inherited: Fields) -> None:
         kinds, start = mixed_kinds(node), len(self.items)
         if "from" not in node.fields():
             nodes = keys_by_kind(node, kinds)
-            self.items += [PuzzleKeys(kind, nodes[kind], inherited, None) for kind in kinds]
+            self.items += [UncheckedPuzzle(kind, nodes[kind], inherited, None) for kind in kinds]
             return
         # The table is read for the first kind, and its rows are then dealt out among them all.
         self._add_table(kinds[0], node.without("mix"), inherited)
         for (index, row), kind in zip(enumerate(self.items[start:], start), cycle(kinds)):
-            if isinstance(row, PuzzleKeys):
+            if isinstance(row, UncheckedPuzzle):
                 self.items[index] = row._replace(
                     kind=kind, node=keys_by_kind(row.node, kinds)[kind]
                 )
@@ -184,7 +184,7 @@ class Expansion:
     def _one_item(self, place: Place) -> Iterator[None]:
         self._visits += 1
         if self._visits + len(self.items) > 2 * _MOST_ITEMS:
-            raise TooLarge(place)
+            raise TooManyPuzzles(place)
         try:
             yield
         except CluepressError as error:
@@ -221,9 +221,9 @@ class Expansion:
         subreport = Report()
         with subreport.catching(node.at("from")):
             for row in table_rows(kind, node, defaults_for(kind, inherited), subreport):
-                self.items.append(PuzzleKeys(row.kind, row.node, inherited, row.number))
+                self.items.append(UncheckedPuzzle(row.kind, row.node, inherited, row.number))
                 if len(self.items) > _MOST_ITEMS:
-                    raise TooLarge(row.node.place)
+                    raise TooManyPuzzles(row.node.place)
         self._report.absorb(subreport)
         errors = (d for d in subreport.diagnostics if d.severity == "error")
         self.items += [Failure(Place(d.file, d.line)) for d in errors]

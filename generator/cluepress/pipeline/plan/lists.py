@@ -109,7 +109,7 @@ def _names_file(has_clues: bool, node: Node) -> bool:
 def _from_file(
     name: str, has_clues: bool, node: Node, beside: dict[str, Node], report: Report
 ) -> list[Node]:
-    from cluepress.importers.formats import Document
+    from cluepress.importers.formats import InputFile
     from cluepress.importers.word_list import read_words, usable_words
 
     keys = {key: beside[key] for key in ("encoding",) if key in beside}
@@ -117,14 +117,14 @@ def _from_file(
     checked = validate(FromFile, Node(keys, node.place), report, keys)
     if checked is None:
         return []
-    document = Document(report.locate(checked[0].file, node.place), checked[0])
-    columns = read_words(document, has_clues, report)
+    file = InputFile(report.locate(checked[0].file, node.place), checked[0])
+    columns = read_words(file, has_clues, report)
     if question := columns.table.question:
         braces = f"\n`from` goes in braces: `{name}: {{from: {checked[0].file}}}`."
         question._replace(edit=question.edit + braces * (not node.fields())).ask(report)
     return [
         _item(word, clue if has_clues else "", place, has_clues)
-        for place, word, clue in usable_words(document, columns, has_clues, report)
+        for place, word, clue in usable_words(file, columns, has_clues, report)
     ]
 
 

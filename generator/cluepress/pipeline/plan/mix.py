@@ -24,10 +24,10 @@ class MixSpec(Model):
 
 def mixed_kinds(node: Node) -> list[AnyKind]:
     """Return the kind of each puzzle that a `mix` entry asks for."""
-    fields, checks = node.fields(), Report()
+    fields, subreport = node.fields(), Report()
     own = {name: fields[name] for name in MixSpec.key_names() if name in fields}
-    checked = validate(MixSpec, Node(own, node.place), checks, own)
-    checks.raise_errors()
+    checked = validate(MixSpec, Node(own, node.place), subreport, own)
+    subreport.raise_errors()
     assert checked
     if "kind" in fields or not checked[0].mix:
         hint = "Write it as `mix: [word-search, crisscross]`, with no `kind`."
@@ -43,9 +43,9 @@ def mixed_kinds(node: Node) -> list[AnyKind]:
 
 def keys_by_kind(node: Node, kinds: Sequence[AnyKind]) -> dict[AnyKind, Node]:
     """Share out the keys of a `mix` entry, as a book's `defaults` are, among its kinds."""
-    checks, blank = Report(), Node({}, node.place)
-    shared = read_defaults(node.without("mix").without("count"), checks)
-    checks.raise_errors()
+    subreport, blank = Report(), Node({}, node.place)
+    shared = read_defaults(node.without("mix").without("count"), subreport)
+    subreport.raise_errors()
     nodes = {}
     for kind in dict.fromkeys(kinds):
         # These keys are the entry's own, so even those that a book does not share reach the kind.
@@ -63,8 +63,8 @@ def keys_by_kind(node: Node, kinds: Sequence[AnyKind]) -> dict[AnyKind, Node]:
         nodes[kind] = Node({k: keys.get(f"{kind.name}.{k}") or keys[k] for k in taken}, node.place)
     for name, value in shared.items():
         if not any(name in kind.spec.key_names() or "." in name for kind in nodes):
-            checks.error(value.place, f"No kind in this `mix` takes `{name}`.", "Remove it.")
-    checks.raise_errors()
+            subreport.error(value.place, f"No kind in this `mix` takes `{name}`.", "Remove it.")
+    subreport.raise_errors()
     return nodes
 
 

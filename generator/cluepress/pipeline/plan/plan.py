@@ -30,8 +30,8 @@ from cluepress.pipeline.plan.expand import (
     Book,
     Expansion,
     IncludedBook,
-    PuzzleKeys,
-    TooLarge,
+    TooManyPuzzles,
+    UncheckedPuzzle,
     kind_in,
     no_puzzles,
     read_book,
@@ -79,7 +79,7 @@ def plan(
         lock = locks.find_own(path, {} if lock_cache is None else lock_cache)
         groups = checks.groups_for(expansion, locks.of_items())
         items = [item for group in groups for item in group]
-    except TooLarge as error:
+    except TooManyPuzzles as error:
         message = f"The book is over the limit of {limits.BOOK_PUZZLES:,} puzzles."
         raise fault(message, "Split it into volumes.", error.args[0]) from None
     if all(isinstance(item, SectionSpec) for item in items):
@@ -179,13 +179,15 @@ class _Checks:
         self, expansion: Expansion, locks: Sequence[Sequence[Lock]]
     ) -> list[Sequence[Item]]:
         """Return what each of an expansion's items asks for. `locks` has each one's locks."""
-        items = {n: keys for n, keys in enumerate(expansion.items) if isinstance(keys, PuzzleKeys)}
+        items = {
+            n: keys for n, keys in enumerate(expansion.items) if isinstance(keys, UncheckedPuzzle)
+        }
         kinds = {keys.kind for keys in items.values()}
         nodes = {n: with_defaults(k.kind, k.node, k.inherited, kinds) for n, k in items.items()}
         implied = starting_easy(items, nodes, self._bound_book) if self._bound_book else {}
         steps, groups = rising_steps(nodes | implied), list[Sequence[Item]]()
         for number, keys in enumerate(expansion.items):
-            if not isinstance(keys, PuzzleKeys):
+            if not isinstance(keys, UncheckedPuzzle):
                 groups.append([keys if isinstance(keys, Failure) else self._section(keys.node)])
                 continue
             written = {"difficulty": None if number in implied else RISING}
@@ -200,7 +202,7 @@ class _Checks:
         self._check_characters(node, SectionSpec.key_names(), self.style, self._report)
         return checked[0] if checked and self._report.errors == errors else Failure(node.place)
 
-    def _orders(self, keys: PuzzleKeys, locks: Sequence[Lock]) -> Sequence[Order | Failure]:
+    def _orders(self, keys: UncheckedPuzzle, locks: Sequence[Lock]) -> Sequence[Order | Failure]:
         kind, subreport = keys.kind, Report()
         keys = keys._replace(node=with_lists(kind, keys.node, subreport))
         if subreport.errors:
@@ -271,7 +273,7 @@ class _Checks:
     def _add_puzzles(self, count: int, node: Node) -> None:
         self._puzzles += count
         if self._puzzles > limits.BOOK_PUZZLES:
-            raise TooLarge(node.place)
+            raise TooManyPuzzles(node.place)
 
     def _check_characters(
         self, node: Node, keys: Sequence[str], style: Style, report: Report

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from cluepress.core import limits
 from cluepress.core.diagnostics import Place
-from cluepress.pipeline.plan.expand import PuzzleKeys
+from cluepress.pipeline.plan.expand import UncheckedPuzzle
 from cluepress.spec.node import Node, key_name
 
 RISING = "rising"
@@ -24,7 +24,7 @@ def _count(node: Node) -> int:
 
 
 def starting_easy(
-    items: Mapping[int, PuzzleKeys], nodes: Mapping[int, Node], book: Place
+    items: Mapping[int, UncheckedPuzzle], nodes: Mapping[int, Node], book: Place
 ) -> dict[int, Node]:
     """Return, with `difficulty: rising` added, the keys of the items that a book makes for seniors.
 

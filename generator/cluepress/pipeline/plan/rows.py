@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cluepress.core.diagnostics import Place, Remedy, Report, counted, fault, some, suggest
 from cluepress.importers.clippings import without_footnotes
 from cluepress.importers.collection import read_collection
-from cluepress.importers.formats import Document
+from cluepress.importers.formats import InputFile
 from cluepress.importers.from_file import FromFile
 from cluepress.importers.questions import reading
 from cluepress.importers.quotation_lines import is_a_name
@@ -33,21 +33,21 @@ class PuzzleRow(NamedTuple):
     node: Node
 
 
-class Collection:
-    """A collection is a table, with the roles of its columns for each kind that its rows name."""
+class PuzzleTable:
+    """This is a collection's table, with the roles of its columns for each kind in its rows."""
 
     def __init__(
-        self, document: Document, kind: AnyKind, given: Fields, headings: Fields, report: Report
+        self, file: InputFile, kind: AnyKind, given: Fields, headings: Fields, report: Report
     ) -> None:
         """`given` has the keys that the spec gives every row."""
         keys = kind.spec.key_names()
         vague = kind.spec.keys_with(Role.VAGUE_COLUMN | Role.NO_COLUMN)
         of_quotes = "quote" in keys and "quote" not in given
-        self.table = table = read_collection(document, {*keys} - {*vague}, vague, of_quotes, report)
+        self.table = table = read_collection(file, {*keys} - {*vague}, vague, of_quotes, report)
         if not table.rows:
             hint = "Put one puzzle in each row, under a row of headings."
-            raise fault("This table has no rows.", hint, Place(str(document.path)))
-        self._keys, self._kinds = document.keys, _kinds_of(table, kind)
+            raise fault("This table has no rows.", hint, Place(str(file.path)))
+        self._keys, self._kinds = file.keys, _kinds_of(table, kind)
         self.columns: dict[AnyKind, KeyColumns] = {}
         for each in filter(None, dict.fromkeys(self._kinds)):
             own = [row for row, k in zip(table.rows, self._kinds, strict=True) if k is each]
@@ -89,9 +89,9 @@ def table_rows(kind: AnyKind, node: Node, inherited: Fields, report: Report) -> 
     most = _most_rows(kind, node, report) if takes_quote and "count" in own else None
     if checked is None or most == 0:
         return
-    document = Document(report.locate(checked[0].file, own["from"].place), checked[0])
+    file = InputFile(report.locate(checked[0].file, own["from"].place), checked[0])
     headings = own["headings"].fields() if "headings" in own else {}
-    collection = Collection(document, kind, inherited | own, headings, report)
+    collection = PuzzleTable(file, kind, inherited | own, headings, report)
     shared, errors, count = _shared_keys(node, kind, most is not None), report.errors, 0
     for row in collection.rows(report, most):
         not_taken = {*kind.spec.key_names()} - {*row.kind.spec.key_names()}
@@ -99,7 +99,7 @@ def table_rows(kind: AnyKind, node: Node, inherited: Fields, report: Report) -> 
         count += 1
         yield row._replace(node=Node(fields | row.node.fields(), row.node.place))
     if most and most > (count := count + report.errors - errors):
-        message = f"{document.path} has only {counted(count, 'row')}, which is too few."
+        message = f"{file.path} has only {counted(count, 'row')}, which is too few."
         said = "Lower `count`, or remove it to take every row."
         raise fault(
             message, Remedy("Take every row", {"count": None}, said=said), own["count"].place

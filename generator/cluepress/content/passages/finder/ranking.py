@@ -13,9 +13,9 @@ from cluepress.content.passages.finder import cues
 from cluepress.content.passages.finder.scoring import (
     SentenceRun,
     cue_scores,
+    lower_words,
     rough_score,
     stems_of,
-    words_of,
 )
 from cluepress.core.resources import data_lines
 
@@ -63,7 +63,7 @@ def score_of(run: SentenceRun, weights: Weights | None = None) -> float:
     weighed = cue_scores(run)
     if rough_score(weighed) < _HOPELESS:
         return -inf
-    weights, words = weights or fitted(), words_of(run.text)
+    weights, words = weights or fitted(), lower_words(run.text)
     manner = manner_of(run)
     values, column = features(run, weighed, manner), MANNERS.index(manner)
     total = sum(weights.features[name][column] * value for name, value in values.items())
@@ -93,7 +93,7 @@ def _matches(pattern: re.Pattern[str], text: str) -> float:
 
 def _shape(run: SentenceRun) -> dict[str, float]:
     """Return a passage's length and punctuation features, each scaled to vary by about 1."""
-    stems = [set(stems_of(words_of(sentence))) for sentence in run.sentences]
+    stems = [set(stems_of(lower_words(sentence))) for sentence in run.sentences]
     characters = sum(word in run.names for word in _CAPITALISED.findall(run.text))
     return {
         **{n: _matches(p, run.text) for n, p in _COUNTED.items()},
@@ -107,6 +107,6 @@ def _shape(run: SentenceRun) -> dict[str, float]:
         "longest clause": max(map(len, _CLAUSE.findall(run.text))) / 60,
         "stray opening": len(stems) > 1 and all(map(stems[0].isdisjoint, stems[1:])),
         "stray ending": len(stems) > 1 and all(map(stems[-1].isdisjoint, stems[:-1])),
-        "begun before": min(3, len(stems[0].intersection(stems_of(words_of(run.before))))) / 2,
-        "goes on after": min(3, len(stems[-1].intersection(stems_of(words_of(run.after))))) / 2,
+        "begun before": min(3, len(stems[0].intersection(stems_of(lower_words(run.before))))) / 2,
+        "goes on after": min(3, len(stems[-1].intersection(stems_of(lower_words(run.after))))) / 2,
     }

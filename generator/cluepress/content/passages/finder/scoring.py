@@ -71,7 +71,7 @@ def cue_scores(run: SentenceRun) -> dict[str, float]:
         **{name: cue.weigh(sentences[0]) for name, cue in cues.IN_FIRST_SENTENCE.items()},
         "place": _place(before, after),
         "cohesion": _cohesion(sentences),
-        "echo": _echo(words_of(text)),
+        "echo": _echo(lower_words(text)),
         "general": 0 if cues.PARTICULAR.search(text) else 0.6,
         "loose pronouns": -_loose_pronouns(text, before),
         "known things": -_known_things(text, before),
@@ -86,7 +86,7 @@ def rough_score(weighed: dict[str, float]) -> float:
     return min(appeal, (appeal + _AMPLE_APPEAL) / 2) + fsum(w for w in weighed.values() if w < 0)
 
 
-def words_of(text: str) -> list[str]:
+def lower_words(text: str) -> list[str]:
     return _WORD.findall(text.lower())
 
 
@@ -114,7 +114,7 @@ def _cohesion(sentences: Sequence[str]) -> float:
     """Return a negative score for sentences that lack a verb or any link to those before them."""
     score, seen = 0.0, set[str]()
     for sentence in sentences:
-        stems = set(stems_of(words_of(sentence)))
+        stems = set(stems_of(lower_words(sentence)))
         if seen:
             score -= 0.25 if stems & seen or cues.CARRIES_ON.search(sentence) else 1.2
         if not cues.HAS_VERB.search(sentence):
@@ -143,7 +143,7 @@ def _loose_pronouns(text: str, before: str) -> float:
 
 def _known_things(text: str, before: str) -> float:
     """Return the penalty for phrases like `the boat`, which assume that the reader has met it."""
-    cost, earlier = 0.0, set(stems_of(words_of(before)))
+    cost, earlier = 0.0, set(stems_of(lower_words(before)))
     text = text.lower()
     for phrase in cues.DEFINITE.finditer(text):
         words = phrase[1].split()
