@@ -7,7 +7,7 @@ import pytest
 
 import cluepress
 from book_user import AUSTEN, RELIANCE, SECRET, WALDEN, CommandLine, Session, clues_of
-from cluepress.pipeline.plan import plan as planning
+from cluepress.pipeline.plan.checks import Checks
 from support import THOREAU
 
 BIRDS = {"kind": "acrostic", "topic": "birds", "count": 2}
@@ -306,10 +306,10 @@ def test_repeats_of_an_earlier_volume_are_remade_only_on_request(folder, cli):
 def test_a_key_that_is_recorded_as_written_may_change_without_changing_the_puzzle(
     folder, monkeypatch
 ):
-    check = planning._Checks._orders
+    check = Checks._puzzle
     monkeypatch.setattr(
-        planning._Checks,
-        "_orders",
+        Checks,
+        "_puzzle",
         lambda self, keys, locks: check(
             self, keys._replace(as_written={"difficulty": "rising"}), locks
         ),
