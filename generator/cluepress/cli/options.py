@@ -14,7 +14,7 @@ import click
 
 from cluepress.cli.console import FILE_NAME, one_of, progress_bar, say
 from cluepress.core.diagnostics import suggest
-from cluepress.core.paths import stamp
+from cluepress.core.paths import exists
 from cluepress.export.formats import FORMATS, format_for
 from cluepress.export.options import KEY_MODES, Options, checked_paper
 
@@ -42,7 +42,7 @@ def _layout(ctx: click.Context, param: click.Parameter, value: str | None) -> st
     from cluepress.page.layout import PRESETS
     from cluepress.page.style import preset_named
 
-    if value and not (preset_named(value) or Path(value).suffix or stamp(Path(value))):
+    if value and not (preset_named(value) or Path(value).suffix or exists(Path(value))):
         raise click.BadParameter(f"There is no layout `{value}`. {suggest(value, PRESETS)}")
     return value
 

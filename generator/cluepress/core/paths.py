@@ -26,7 +26,12 @@ def real(path: Path) -> Path:
 
 def is_directory(path: Path) -> bool:
     """Unlike `Path.is_dir`, this never raises for a name that is too long or not allowed."""
-    return stamp(path) is not None and path.is_dir()
+    return os.path.isdir(path)  # noqa: PTH112
+
+
+def exists(path: Path) -> bool:
+    """Unlike `Path.exists`, this never raises for a name that is too long or not allowed."""
+    return os.path.exists(path)  # noqa: PTH110
 
 
 def is_inside(path: Path, folder: Path) -> bool:

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from cluepress.core.diagnostics import Place, Report, fault
-from cluepress.core.paths import is_directory, stamp
+from cluepress.core.paths import exists, is_directory
 from cluepress.core.reading import decode, read_bytes, within_limit
 from cluepress.importers.from_file import TABLES, WORKBOOKS
 from cluepress.pipeline.plan.inputs import EXCHANGE
@@ -24,7 +24,7 @@ class SpecFile:
             raise fault("The editor opens only YAML, JSON and text files.", hint, place)
 
     def read(self) -> bytes | None:
-        return None if stamp(self.path) is None else read_bytes(self.path)
+        return read_bytes(self.path) if exists(self.path) else None
 
 
 def text_of(data: bytes | None, path: Path) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cluepress.core import limits
 from cluepress.core.diagnostics import CluepressError, Place, Report, fault, suggest
-from cluepress.core.paths import stamp
+from cluepress.core.paths import exists, stamp
 from cluepress.core.reading import read_bytes
 from cluepress.importers import hunspell
 from cluepress.importers.lists import account_for_lines, read_list
@@ -30,7 +30,7 @@ def load_dictionary(
             raise fault(message, "Name a file of one word a line as the `dictionary`.", place)
         return bundled(name.lower(), spelling)
     path = report.locate(name, place)
-    if stamp(path) is None and name.isalpha():
+    if not exists(path) and name.isalpha():
         raise fault(f"There is no dictionary `{name}`.", suggest(name, DICTIONARIES), place)
     return read_list(_read_dictionary, path, encoding, language, report)
 
@@ -66,7 +66,7 @@ def _read_dictionary(path: Path, encoding: str, language: Language, report: Repo
     affixes = hunspell.affixes_beside(path) if path.suffix.lower() == ".dic" else None
     if affixes:
         report.inputs.add(affixes)  # `--watch` must notice if it appears later.
-    if affixes and stamp(affixes):
+    if affixes and exists(affixes):
         typed = [word for word in hunspell.hunspell_words(path, report) if word.isalpha()]
         # A spelling checker knows names and abbreviations too, which no word game allows.
         has_capital_nouns = language.code == "de"

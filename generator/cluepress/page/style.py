@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cluepress.core.diagnostics import Place, Report, fault, suggest
-from cluepress.core.paths import real, stamp
+from cluepress.core.paths import exists, real, stamp
 from cluepress.core.reading import read_text
 from cluepress.core.resources import LAYOUTS
 from cluepress.language.language import ENGLISH, Language
@@ -189,7 +189,7 @@ def _parse(path: Path, report: Report) -> Node:
 def _read_layout_file(name: Node, seen: set[Path], report: Report) -> Node:
     typed = str(name.value)
     path = report.locate(typed, name.place)
-    if stamp(path) is None and not path.suffix:
+    if not exists(path) and not path.suffix:
         raise fault(f"There is no layout `{typed}`.", suggest(typed, PRESETS), name.place)
     if real(path) in seen:
         raise fault(

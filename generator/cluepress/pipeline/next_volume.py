@@ -7,7 +7,7 @@ from cluepress.book.cover.colours import next_colour
 from cluepress.book.cover.frame import cover_colour
 from cluepress.book.spec import BookSpec
 from cluepress.core.diagnostics import Place, Report, fault
-from cluepress.core.paths import real, stamp
+from cluepress.core.paths import exists, real
 from cluepress.core.reading import decode, read_bytes
 from cluepress.core.writing import write_files
 from cluepress.export.options import Options
@@ -40,7 +40,7 @@ def write_next_volume(book: Path, path: Path | None = None) -> Path:
     if real(path.parent) != real(book.parent):
         message = "The next volume goes in the book's own folder, where its files are."
         raise fault(message, f"Name a file beside {book}.", Place(str(path)))
-    for taken in filter(stamp, (path, lock_path(path))):
+    for taken in filter(exists, (path, lock_path(path))):
         hint = "Choose another name."
         raise fault("This file exists, so it was left alone.", hint, Place(str(taken)))
     spans = patch.read(decode(read_bytes(book), str(book), report))

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from cluepress.book.spec import SectionSpec
 from cluepress.core.diagnostics import fault
-from cluepress.core.paths import real, stamp
+from cluepress.core.paths import exists, real
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.pipeline.plan.orders import Failure, Item, Order, Plan, order_in
 from cluepress.spec.editing import value_of, with_key, without_keys
@@ -133,7 +133,7 @@ class PuzzleList:
 def _check_can_be_copied(node: Node, folder: Path) -> None:
     """Refuse to copy a key that names a file which the book's folder would resolve differently."""
     for text, place in node.texts():
-        if text and stamp(there := place.folder / text) and real(there) != real(folder / text):
+        if text and exists(there := place.folder / text) and real(there) != real(folder / text):
             origin = Path(place.file).name
             raise fault(
                 f"{origin} names {text} in its own folder, so its puzzles cannot be copied in.",

@@ -6,7 +6,7 @@ from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from cluepress.core.diagnostics import Place, Report
-from cluepress.core.paths import real, stamp
+from cluepress.core.paths import exists, real
 from cluepress.editor import uploads
 from cluepress.editor.bodies import Encodable, Text, body_as
 from cluepress.editor.editor import Editor
@@ -57,7 +57,7 @@ def routes(editor: Editor) -> Blueprint:
     def show() -> ResponseReturnValue:
         body = body_as(_ShowRequest)
         form = values.shown(body.text, body.kind)
-        if form.get("kind") == "book" and not form["isLockSet"] and stamp(editor.store.lock_path):
+        if form.get("kind") == "book" and not form["isLockSet"] and exists(editor.store.lock_path):
             form["values"]["lock"] = "true"  # A lock that is there is used without the key.
         return form
 

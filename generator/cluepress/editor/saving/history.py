@@ -14,7 +14,7 @@ from pydantic import BaseModel, Field, StringConstraints, ValidationError
 
 from cluepress.core import limits
 from cluepress.core.diagnostics import fault
-from cluepress.core.paths import is_inside, real, stamp
+from cluepress.core.paths import exists, is_inside, real, stamp
 from cluepress.core.reading import read_bytes
 from cluepress.core.writing import write_files
 
@@ -80,11 +80,11 @@ class History:
 
     def adopt(self, text: str) -> None:
         """Take over the history that a spec with this digest left behind when it was renamed."""
-        if not text or stamp(self.folder):
+        if not text or exists(self.folder):
             return
         for folder in sorted(self.folder.parent.glob("*")):
             old = self._spec.with_name(folder.name)
-            if not stamp(old) and not folder.is_symlink() and History(old).index.last.text == text:
+            if not exists(old) and not folder.is_symlink() and History(old).index.last.text == text:
                 with suppress(OSError):
                     folder.rename(self.folder)
                     self.index = History(self._spec).index
@@ -139,10 +139,10 @@ class History:
         with suppress(OSError):  # Writing in it explains a failure.
             self._path("").parent.mkdir(mode=0o700, exist_ok=True)
         ignore = self.folder.parent / ".gitignore"
-        if not stamp(ignore) and not ignore.is_symlink():
+        if not exists(ignore) and not ignore.is_symlink():
             write_files({ignore: b"*\n"})
         for name in self._used() & self._new.keys():
-            if not stamp(path := self._path(f"{name}.gz")):
+            if not exists(path := self._path(f"{name}.gz")):
                 write_files({path: gzip.compress(self._new[name], 3)})
         copies = {m[1]: path for path in self.folder.glob("*") if (m := _COPY.fullmatch(path.name))}
         self._trim({name: (stamp(path) or (0, 0))[1] for name, path in copies.items()})
@@ -192,4 +192,4 @@ def folder_of(spec: Path) -> Path:
 
 
 def contents_of(path: Path) -> bytes | None:
-    return read_bytes(path, limits.LARGE_FILE_BYTES) if stamp(path) else None
+    return read_bytes(path, limits.LARGE_FILE_BYTES) if exists(path) else None

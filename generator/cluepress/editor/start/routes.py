@@ -28,7 +28,7 @@ from cluepress.kinds.base import AnyKind
 from cluepress.kinds.puzzle import fresh_seed
 from cluepress.kinds.registry import all_kinds
 from cluepress.kinds.workbench import Json, not_offered, workbench_of
-from cluepress.pipeline.show import document_of
+from cluepress.pipeline.show import checked_input
 
 _LIST_BOX = Field(
     path=("start", "words"),
@@ -153,4 +153,4 @@ def _file_stem(title: str) -> str:
 
 def _table(path: Path, body: _ReadRequest) -> Json:
     keys = body.keys or {}
-    return word_table(document_of(path, keys, body.paste), True, True) | {"keys": keys}
+    return word_table(checked_input(path, keys, body.paste), True, True) | {"keys": keys}

@@ -15,7 +15,7 @@ from pydantic import Field, Json, StringConstraints
 
 from cluepress.core import limits
 from cluepress.core.diagnostics import Place, Report
-from cluepress.core.paths import stamp
+from cluepress.core.paths import exists
 from cluepress.core.reading import decode, read_bytes
 from cluepress.pipeline.lock.stored import LockedPuzzle, Snapshot, Status, refuse_damage
 from cluepress.pipeline.lock.version_1 import migrated
@@ -98,7 +98,7 @@ LockCache = dict[Path, LockContents]
 
 def read_lock(path: Path, known: LockContents | None = None) -> LockContents:
     """Return a lock's contents, which are empty if there is no file. `known` saves parsing."""
-    if stamp(path) is None:
+    if not exists(path):
         return LockContents()
     data = read_bytes(path, limits.LARGE_FILE_BYTES)
     return known if known and known.data == data else _parse(data, path)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cluepress.book.spec import BookSpec
 from cluepress.core.diagnostics import CluepressError, Place, Remedy, Report, fault, some
-from cluepress.core.paths import stamp
+from cluepress.core.paths import exists
 from cluepress.pipeline.lock.file import LockCache
 from cluepress.pipeline.lock.lock import LOCK_ENDING, Lock, lock_path
 from cluepress.pipeline.lock.matching import Matching
@@ -36,9 +36,9 @@ def lock_for(
         _warn_of_unused_corrections(beside, book.node.at("lock"), report)
         return None
     # A frozen book may be named like the one that it came from, and has the same puzzles.
-    if not spec.lock and (not (stamp(beside) or any(_orphans(path))) or _is_frozen(book.node)):
+    if not spec.lock and (not (exists(beside) or any(_orphans(path))) or _is_frozen(book.node)):
         return None
-    lock = Lock(beside, cache) if stamp(beside) else _adopted(spec, path, planner, report)
+    lock = Lock(beside, cache) if exists(beside) else _adopted(spec, path, planner, report)
     if lock is None and spec.lock:
         lock = Lock(beside, cache)
         lock.book = lock.book.model_copy(update={"seed": own_seed(spec)})
@@ -81,9 +81,9 @@ def _orphans(spec: Path) -> Iterator[Path]:
 def _may_own(spec: Path) -> bool:
     """Return whether a file is there, and is not the JSON that a build has written."""
     with suppress(CluepressError):
-        if spec.suffix == ".json" and stamp(spec):
+        if spec.suffix == ".json" and exists(spec):
             return not _is_frozen(read_spec(spec, Report()))
-    return stamp(spec) is not None
+    return exists(spec)
 
 
 def _adopted(book: BookSpec, path: Path, planner: Planner, report: Report) -> Lock | None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cluepress.core import limits
 from cluepress.core.diagnostics import CluepressError, Place, Report, fault, some
-from cluepress.core.paths import is_directory, natural_order, real, stamp
+from cluepress.core.paths import exists, is_directory, natural_order, real
 from cluepress.core.reading import read_bytes
 from cluepress.kinds.puzzle import Spec
 from cluepress.kinds.registry import all_kinds
@@ -38,7 +38,7 @@ def specs_named(typed: str, place: Place, book: Path | None, report: Report) -> 
     if not typed:
         raise fault("This item is empty.", "Remove the line, or name a file.")
     path = report.locate(typed, place)
-    if glob.has_magic(typed) and stamp(path) is None:
+    if glob.has_magic(typed) and not exists(path):
         pattern = str(Place().path_to(typed))
         names = glob.glob(pattern, root_dir=place.folder, recursive=True)  # noqa: PTH207
         found = [place.folder / name for name in names]

@@ -6,7 +6,7 @@ The readers are imported only when they are needed, so that a plain build starts
 import re
 
 from cluepress.core.diagnostics import Place, Report, some
-from cluepress.core.paths import stamp
+from cluepress.core.paths import exists
 from cluepress.importers.from_file import FromFile
 from cluepress.kinds.base import AnyKind
 from cluepress.spec.model import Role, split_words
@@ -102,7 +102,7 @@ def _names_file(has_clues: bool, node: Node) -> bool:
         return file is not None or is_file_name(node)
     # `from: Starting at` clues the word FROM.
     is_path = re.fullmatch(r"\S+\.\w{1,5}", str(file.value)) or is_file_name(file)
-    is_file = is_path or stamp(file.place.folder / str(file.value))
+    is_file = is_path or exists(file.place.folder / str(file.value))
     return bool(is_file) and node.fields().keys() <= {*FromFile.key_names()}
 
 
