@@ -3,13 +3,13 @@
 from collections.abc import Collection, Mapping
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import AfterValidator, model_validator
+from pydantic import model_validator
 
 from cluepress.content.bible.references import is_from_the_bible, read_reference
 from cluepress.content.bible.verses import look_up, themes
 from cluepress.content.topics import topic_names
 from cluepress.core import limits
-from cluepress.core.diagnostics import CluepressError, suggest
+from cluepress.core.diagnostics import fault, suggest
 from cluepress.language.names import author_and_title
 from cluepress.spec.common import CommonKeys
 from cluepress.spec.model import (
@@ -21,6 +21,7 @@ from cluepress.spec.model import (
     Range,
     Role,
     also_typed_as,
+    checked_by,
     invalid,
     rivals,
     setting,
@@ -132,11 +133,8 @@ def _bible_key(typed: str) -> str:
         hint = (
             f"Write one run of verses, as in `Psalm 23:1-3`, or a theme. {suggest(typed, themes())}"
         )
-        raise invalid(f"`{typed[:60]}` is neither a Bible reference nor a theme.", hint)
-    try:
-        look_up(reference)
-    except CluepressError as error:
-        raise invalid(error.diagnostics[0].message, error.diagnostics[0].hint) from None
+        raise fault(f"`{typed[:60]}` is neither a Bible reference nor a theme.", hint)
+    look_up(reference)
     return str(reference)
 
 
@@ -168,7 +166,7 @@ class PassageKeys(TopicKeys):
         help="A .txt or .epub file. A passage is found for you, with its credit.",
         files=BOOKS,
     )
-    bible: Annotated[OneLine, AfterValidator(_bible_key)] = setting(
+    bible: Annotated[OneLine, checked_by(_bible_key)] = setting(
         "King James verses to take: a reference such as Psalm 23:1-3, a theme, or `any`.",
         "",
         role=Role.TELLING | Role.MATERIAL | Role.ESSENTIAL | Role.NO_COLUMN,

@@ -18,10 +18,12 @@ from cluepress.core.diagnostics import (
     nearest,
 )
 
+ZIP, OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"  # Files of these types begin so.
+WEB_PAGE = re.compile(r"(?i)\s*<(?:!doctype|html|\?xml)")
 _SIGNATURES = {
     b"%PDF": "a PDF",
-    b"PK\x03\x04": "a zip, Word or Excel file",
-    b"\xd0\xcf\x11\xe0": "a Word or Excel file",
+    ZIP: "a zip, Word or Excel file",
+    OLE: "a Word or Excel file",
     b"{\\rtf": "a rich text (RTF) file",
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",

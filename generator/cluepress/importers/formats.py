@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cluepress.core import limits
 from cluepress.core.diagnostics import Place, Report, fault
-from cluepress.core.reading import decode, read_text
+from cluepress.core.reading import WEB_PAGE, decode, read_text
 from cluepress.importers.from_file import MARKDOWN, TABLES, WORKBOOKS, FromFile
 from cluepress.importers.table import Row, Table, read_table
 
@@ -70,7 +70,7 @@ def read_input(
                 return read_workbook(path, headings, wanted, keys.sheet, report, most or 0)
         limit = limits.SPEC_BYTES if most else limits.WORD_LIST_BYTES
         text = read_text(path, report, limit, keys.encoding)
-    if re.match(r"(?i)\s*<(?:!doctype|html|\?xml)", text):
+    if WEB_PAGE.match(text):
         hint = "Open it, and copy the list into a spreadsheet or a text file."
         raise fault("This is a web page or an XML file, which is not read.", hint, Place(str(path)))
     format = format_of(text, suffix)

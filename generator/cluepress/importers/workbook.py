@@ -13,13 +13,12 @@ from cluepress.core import limits
 from cluepress.core.diagnostics import CluepressError, Place, Report, fault, some, suggest
 from cluepress.core.limited_process import run_watched
 from cluepress.core.paths import stamp
-from cluepress.core.reading import check_unzipped_size, read_bytes, tidy
+from cluepress.core.reading import OLE, ZIP, check_unzipped_size, read_bytes, tidy
 from cluepress.importers import workbook_cells
 from cluepress.importers.from_file import WORKBOOKS
 from cluepress.importers.questions import reading
 from cluepress.importers.table import Row, Table, table_of
 
-_ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
 _MANIFEST = "META-INF/manifest.xml"
 _MOST_SECONDS = 60
@@ -30,7 +29,7 @@ def is_workbook(path: Path) -> bool:
     """Return whether a file really is a workbook. Some programs save plain text as `.xls`."""
     if path.suffix.lower() not in WORKBOOKS:
         return False
-    return read_bytes(path, limits.LARGE_FILE_BYTES).startswith((_ZIP, _OLE))
+    return read_bytes(path, limits.LARGE_FILE_BYTES).startswith((ZIP, OLE))
 
 
 def read_workbook(
@@ -82,7 +81,7 @@ def _sheets(path: Path, _stamp: object, most: int) -> dict[str, list[Row]]:
 
 
 def _is_locked(data: bytes) -> bool:
-    if data.startswith(_OLE):
+    if data.startswith(OLE):
         return _ENCRYPTED in data
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         return _MANIFEST in archive.namelist() and b":encryption-data" in archive.read(_MANIFEST)
@@ -91,7 +90,7 @@ def _is_locked(data: bytes) -> bool:
 def _cells(data: bytes, place: Place, most: int) -> dict[str, list[tuple[int, list[str]]]]:
     damaged = fault("This workbook is damaged, or is not a workbook.", f"{_SAVE_AGAIN}.", place)
     try:
-        if data.startswith(_ZIP):
+        if data.startswith(ZIP):
             check_unzipped_size(data, place.file)
         is_locked = _is_locked(data)
     except CluepressError:

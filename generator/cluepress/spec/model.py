@@ -225,7 +225,7 @@ def read_size(value: Any, least: int, most: int, *examples: str) -> tuple[int, i
     return columns, rows
 
 
-def _checked_by(check: Callable[[str], str]) -> AfterValidator:
+def checked_by(check: Callable[[str], str]) -> AfterValidator:
     """Turn a function that raises `CluepressError` into a validator."""
 
     def validator(typed: str) -> str:
@@ -264,9 +264,9 @@ Words = Annotated[
 ]
 FileNames = Annotated[list[OneLine], BeforeValidator(_listed), also_typed_as(TEXT_SCHEMA)]
 LanguageCode = Annotated[
-    OneLine, _checked_by(language_code), Field(examples=["en", "es", "fr", "de"])
+    OneLine, checked_by(language_code), Field(examples=["en", "es", "fr", "de"])
 ]
-Encoding = Annotated[OneLine, _checked_by(_known_encoding), Field(examples=CODE_PAGES)]
+Encoding = Annotated[OneLine, checked_by(_known_encoding), Field(examples=CODE_PAGES)]
 AnyCase = BeforeValidator(_choice_name)
 # The planner turns `rising` into one of the others before a spec is validated.
 _DIFFICULTIES = WithJsonSchema({"enum": ["easy", "medium", "hard", "rising"], "type": "string"})

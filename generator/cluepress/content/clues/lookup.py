@@ -1,29 +1,29 @@
 """Any kind of puzzle can look up a bundled clue for a user's word here."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from cluepress.content.keys import TopicKeys
 from cluepress.language.letters import fold
 
+if TYPE_CHECKING:
+    from cluepress.content.clues.bank import BankEntry
+
 
 def plain_clue(word: str) -> str:
     """Return the bank's plain clue for an English word or phrase, or "" if it has none."""
-    from cluepress.content.clues.bundled import bundled_bank  # NumPy is slow to import.
-
-    entry = bundled_bank().find(fold(word, digits=True))
-    # WELL and WE'LL have the same letters, and not the same clue.
-    return entry.clues[0].printed if entry and _bare(entry.text) == _bare(word) else ""
+    entry = _entry(word)
+    return entry.clues[0].printed if entry else ""
 
 
 def suitable_clues(word: str, spec: TopicKeys, level: str = "") -> list[str]:
     """Return the bank's clues for a word that suit the spec. `level` is `plain` or `tricky`."""
     from cluepress.content.clues.bank import tag_bits  # NumPy is slow to import.
-    from cluepress.content.clues.bundled import bundled_bank
 
-    entry = bundled_bank().find(fold(word, digits=True)) if spec.language_rules.is_bundled else None
-    clues = entry.clues if entry and _bare(entry.text) == _bare(word) else []
+    if not (spec.language_rules.is_bundled and (entry := _entry(word))):
+        return []
     unwanted = tag_bits(spec.unwanted_tags)
-    return [c.printed for c in clues if level in ("", c.level) and not c.tags & unwanted]
+    return [c.printed for c in entry.clues if level in ("", c.level) and not c.tags & unwanted]
 
 
 def clues_in_context(words: Sequence[str], title: str = "") -> list[str]:
@@ -35,10 +35,16 @@ def clues_in_context(words: Sequence[str], title: str = "") -> list[str]:
 
 def is_for_children(word: str) -> bool:
     """Return whether the bank has a word that a child knows, with a clue that suits any class."""
-    from cluepress.content.clues.bundled import bundled_bank
+    entry = _entry(word)
+    return bool(entry and entry.tier == 1 and not entry.clues[0].tags)
 
-    entry = bundled_bank().find(word)
-    return bool(entry and entry.tier == 1 and plain_clue(word) and not entry.clues[0].tags)
+
+def _entry(word: str) -> "BankEntry | None":
+    from cluepress.content.clues.bundled import bundled_bank  # NumPy is slow to import.
+
+    entry = bundled_bank().find(fold(word, digits=True))
+    # WELL and WE'LL have the same letters, and not the same clue.
+    return entry if entry and _bare(entry.text) == _bare(word) else None
 
 
 def _bare(text: str) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cluepress.core.diagnostics import CluepressError, Place, Report
-from cluepress.core.reading import decode, read_bytes
+from cluepress.core.reading import ZIP, decode, read_bytes
 from cluepress.importers.from_file import TABLES, WORKBOOKS
 from cluepress.kinds.registry import DEFAULT_KIND, kind_names
 from cluepress.language.letters import fold
@@ -94,7 +94,7 @@ def parse_spec(data: bytes, name: str, folder: Path, report: Report) -> Node:
 
 
 def _is_exchange_file(data: bytes) -> bool:
-    if data.startswith(b"PK\x03\x04"):
+    if data.startswith(ZIP):
         return b"[Content_Types].xml" not in data  # Word and Excel files are zips too.
     head = data[:4096].replace(b"\0", b"")
     is_xml = re.match(rb"\W{0,8}<(\?xml|!--|puzzle|crossword-compiler)", head)

@@ -13,7 +13,7 @@ from cluepress.content.passages.finder.topics import on_topic
 from cluepress.core import limits
 from cluepress.core.diagnostics import NOWHERE, Place, Report, counted, fault
 from cluepress.core.paths import stamp
-from cluepress.core.reading import decode, read_bytes
+from cluepress.core.reading import WEB_PAGE, ZIP, decode, read_bytes
 from cluepress.importers.books.book import Book, author_name
 from cluepress.importers.books.epub import read_epub
 from cluepress.importers.books.own_words import own_paragraphs
@@ -114,10 +114,10 @@ def _searched(
 
 def read_book(path: Path, encoding: str, report: Report) -> Book:
     data = read_bytes(path, limits.LARGE_FILE_BYTES)
-    if data.startswith(b"PK\x03\x04") or path.suffix.lower() == ".epub":
+    if data.startswith(ZIP) or path.suffix.lower() == ".epub":
         return read_epub(data, str(path), report)
     text = decode(data, str(path), report, encoding)
-    if re.match(r"\s*<(\?xml|!doctype|html)", text, re.IGNORECASE):
+    if WEB_PAGE.match(text):
         hint = "Use the book's EPUB or plain text."
         raise fault("This is a web page or XML, not plain text.", hint, Place(str(path)))
     return read_plain_text(text)

@@ -7,12 +7,11 @@ and `ranking` corrects them.
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
 from math import fsum
 from typing import NamedTuple
 
 from cluepress.content.passages.finder import cues
-from cluepress.language.lexicon import bundled
+from cluepress.language.lexicon import in_either_spelling
 
 _AMPLE_APPEAL = 4.5
 _WORD = re.compile(r"[^\W\d_]+")
@@ -58,7 +57,7 @@ def as_prose(run: SentenceRun) -> SentenceRun:
     """Return verse without the capitals that open its lines, which would be taken for names."""
 
     def lowered(word: re.Match[str]) -> str:
-        return word[0].lower() if word[0].upper() in _dictionary("common") else word[0]
+        return word[0].lower() if word[0].upper() in in_either_spelling("common") else word[0]
 
     sentences = [re.sub(r"(?<= )[A-Z][a-z]+|(?<= )A\b", lowered, s) for s in run.sentences]
     return run._replace(text=" ".join(sentences), sentences=sentences)
@@ -160,11 +159,6 @@ def _known_things(text: str, before: str) -> float:
     return cost
 
 
-@cache
-def _dictionary(name: str) -> frozenset[str]:
-    return bundled(name, "us").words | bundled(name, "uk").words
-
-
 def _strange_words(text: str) -> float:
     """Return the penalty for unfamiliar names and rare words, which a solver could not guess."""
     costs = {}
@@ -173,9 +167,9 @@ def _strange_words(text: str) -> float:
         if len(word) < 3 or word.lower() in cues.FAMILIAR:
             continue
         opens = found.start() == 0 or text[found.start() - 2] in ".!?"
-        is_word = word.upper() in _dictionary("standard")
+        is_word = word.upper() in in_either_spelling("standard")
         if word[0].isupper() and not (opens and is_word):
             costs[word] = 0.9 if is_word else 1.5
-        elif word.upper() not in _dictionary("common"):
+        elif word.upper() not in in_either_spelling("common"):
             costs[word] = 0.2 if is_word else 0.7
     return sum(costs.values())
