@@ -395,8 +395,10 @@ def redo(
             )
         else:
             revision.redo(number)
-    for number in revision.repeats() if repeats else ():
-        revision.redo(number, for_repeats=True)
-    for number in revision.overflowing() if fit else ():
-        revision.refit(number)
+    if repeats:
+        for number in revision.repeats():
+            revision.redo(number, for_repeats=True)
+    if fit:
+        for number in revision.overflowing():
+            revision.refit(number)
     return revision

@@ -121,8 +121,10 @@ def with_listed_clues(
         clues = kind.listed_clues(puzzle, spec, context)
     if context.report.inputs:
         made = replace(made, inputs=made.inputs | {p: stamp(p) for p in context.report.inputs})
+    if not clues:
+        return made
     own = {word_of(answer, spec) for answer in made.corrections}
-    for clued in answers_of(kind, puzzle, spec, context) if clues else ():
+    for clued in answers_of(kind, puzzle, spec, context):
         word = word_of(clued.answer, spec)
         is_picked = spares_bundled and _is_bundled(word, clued.clue)
         if clued.label in clues and word not in own and not is_picked:

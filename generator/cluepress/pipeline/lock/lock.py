@@ -146,8 +146,9 @@ class Lock:
             known = [self.puzzles[id].place if id in still else None for id in ids]
             for id, place in zip(ids, _places(known), strict=True):
                 self.update(id, place=place, status="printed")
-        for id in set(before) - set(ids) if others_wait else ():
-            self.update(id, status="waiting")
+        if others_wait:
+            for id in set(before) - set(ids):
+                self.update(id, status="waiting")
 
     @property
     def _changes(self) -> dict[str, LockedPuzzle]:

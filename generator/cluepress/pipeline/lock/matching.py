@@ -99,7 +99,9 @@ class Matching:
         for order in reversed(self._new()):
             wanted[of_order(order)].append(order)
         wanted.pop(None, None)
-        for id in self._free(ids) if wanted else ():
+        if not wanted:
+            return
+        for id in self._free(ids):
             if orders := wanted.get(of_id(id)):
                 self.ids[orders.pop()] = id
 
@@ -144,7 +146,9 @@ class Matching:
     def _pair_alike(self, ids: Sequence[str]) -> None:
         """Match orders to the puzzles that have nearly their text, or most of their words."""
         free, scored = self._free(ids), []
-        for number, order in enumerate(self._new() if free else ()):
+        if not free:
+            return
+        for number, order in enumerate(self._new()):
             words = {
                 word_of(item.answer, order.spec) for item in given_words(order.kind, order.spec)
             }
@@ -165,11 +169,12 @@ class Matching:
         # A corrected puzzle that has an order's very keys is worth more than one to be made again.
         weak = {
             order: id
-            for order, id in (self.ids.items() if revised else ())
-            if not (puzzles[id].is_revised or self._latest(id).is_for(order.request))
+            for order, id in self.ids.items()
+            if revised and not (puzzles[id].is_revised or self._latest(id).is_for(order.request))
         }
         self.ids = {order: id for order, id in self.ids.items() if order not in weak}
-        self._pair_same_keys(revised if weak else ())
+        if weak:
+            self._pair_same_keys(revised)
         self.ids = weak | self.ids
         self._pair_same_keys(waiting)
         self._pair_by(revised, _subject)

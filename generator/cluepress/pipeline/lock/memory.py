@@ -153,11 +153,12 @@ class Memory:
             if str(respelled).casefold() == str(frozen[name]).casefold():
                 frozen[name] = respelled
         typed = {item.answer.casefold(): item.answer for item in given_words(kind, request.spec)}
-        for name in frozen.keys() & {*kind.spec.keys_with(Role.CLUES)} if typed else ():
-            frozen[name] = [
-                item | {"answer": typed.get(item["answer"].casefold(), item["answer"])}
-                for item in frozen[name]
-            ]
+        if typed:
+            for name in frozen.keys() & {*kind.spec.keys_with(Role.CLUES)}:
+                frozen[name] = [
+                    item | {"answer": typed.get(item["answer"].casefold(), item["answer"])}
+                    for item in frozen[name]
+                ]
         # The label of a difficulty that was aimed at is true, unless a warning says that it is not.
         is_true = all(remark["severity"] == "note" for remark in snapshot.remarks)
         if self._is_level_written and "difficulty" not in request.keys and is_true:

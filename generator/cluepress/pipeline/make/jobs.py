@@ -30,7 +30,9 @@ class Job(NamedTuple):
         if made.puzzle or self.old or not self.corrections:
             return made
         made = self._around({})
-        for answer, clue in self.corrections.items() if made.puzzle else ():
+        if made.puzzle is None:
+            return made
+        for answer, clue in self.corrections.items():
             if (more := self._around({**made.corrections, answer: clue})).puzzle:
                 made = more
         return made

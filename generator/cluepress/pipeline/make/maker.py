@@ -211,13 +211,13 @@ class Maker:
         return after_losing(made, lost, context, self.plan.drops_corrections)
 
     @cached_property
-    def _in_lock(self) -> _Settling:
+    def _in_lock(self) -> _UsedSoFar:
         """Return what the book's puzzles used when they were last made."""
-        progress = _Settling(iter(()))
+        so_far = _UsedSoFar()
         for memory in self._memories.values():
             if kind := memory.latest.kind:
-                progress.add(kind, memory.latest.result.puzzle)
-        return progress
+                so_far.add(kind, memory.latest.result.puzzle)
+        return so_far
 
     @cached_property
     def _unavailable(self) -> set[str]:
@@ -306,54 +306,59 @@ class Maker:
         return choose(order.kind, order.spec, context)
 
     @cached_property
-    def _progress(self) -> _Settling:
-        progress = _Settling(iter(self._chosen))
+    def _so_far(self) -> _UsedSoFar:
+        """Return what the fixed puzzles use. Each draft is added to it once it is settled."""
+        so_far = _UsedSoFar()
         if self._chosen and (lock := self.plan.lock):
             # A board that was thrown out, or that waits in the lock, must not be made once more.
             matched = {order.id for order in self._orders}
             if gone := lock.thrown_out(matched) | lock.waiting(matched):
-                progress.add_used(Used(gone))
+                so_far.add_used(Used(gone))
         for order in self._orders:
             if fixed := self._fixed(order):
-                progress.add(order.kind, fixed.puzzle)
-        return progress
+                so_far.add(order.kind, fixed.puzzle)
+        return so_far
+
+    @cached_property
+    def _unsettled(self) -> Iterator[Order]:
+        return iter(self._chosen)
 
     def _settle_up_to(self, order: Order) -> MakeResult:
         """Resolve this order's clashes, after resolving those of every order above it."""
-        progress = self._progress
+        so_far = self._so_far
         while order not in self._settled:
-            turn = next(progress.waiting)
-            self._settled[turn] = self._settle(turn, progress)
+            turn = next(self._unsettled)
+            self._settled[turn] = self._settle(turn, so_far)
         return self._settled[order]
 
-    def _settle(self, order: Order, progress: _Settling) -> MakeResult:
+    def _settle(self, order: Order, so_far: _UsedSoFar) -> MakeResult:
         job, chosen = self._chosen[order]
         if job is None:
             return chosen
-        draft, made = self._draft(job), self._without_clashes(job, progress)
-        made = self._on_content_that_fits(order, made, progress)
+        draft, made = self._draft(job), self._without_clashes(job, so_far)
+        made = self._on_content_that_fits(order, made, so_far)
         # Words dropped from a draft stay unavailable to later puzzles, so that one edit does not
         # ripple through the book. A draft that is made again in whole gives its words back.
         if isinstance(order.kind, ReplacesAnswers) and draft.puzzle:
-            progress.add_used(Used(words=order.kind.uses(draft.puzzle).words))
+            so_far.add_used(Used(words=order.kind.uses(draft.puzzle).words))
         made = self._finished(order, made)
-        progress.add(order.kind, made.puzzle)
+        so_far.add(order.kind, made.puzzle)
         return replace(
             made,
             diagnostics=chosen.diagnostics + made.diagnostics,
             inputs=chosen.inputs | made.inputs,
         )
 
-    def _without_clashes(self, job: Job, progress: _Settling) -> MakeResult:
-        cache_key = digest(job.digest, progress.digest)
+    def _without_clashes(self, job: Job, so_far: _UsedSoFar) -> MakeResult:
+        cache_key = digest(job.digest, so_far.digest)
         if (made := self.cache.get(cache_key)) is None:
-            context = replace(job.context, in_book=progress.used)
+            context = replace(job.context, in_book=so_far.used)
             made = settled(self._draft(job), job._replace(context=context), self._run_job)
             self.cache.put(cache_key, made)
         return made
 
     def _on_content_that_fits(
-        self, order: Order, made: MakeResult, progress: _Settling
+        self, order: Order, made: MakeResult, so_far: _UsedSoFar
     ) -> MakeResult:
         """Return the result, or one on another passage if it overflows its page limit after all."""
         limit, memory = self.page_limit(order), self._memories.get(order)
@@ -368,17 +373,17 @@ class Maker:
             while True:
                 spec = choose(order.kind, order.spec, context)
                 self._taken.identities.update(reserves(order.kind, spec))
-                other = self._without_clashes(self._job(order, spec, {}), progress)
+                other = self._without_clashes(self._job(order, spec, {}), so_far)
                 if other.puzzle and limit.holds(other.puzzle):
                     return other
         return made
 
 
-class _Settling:
-    """Track which orders still await clash resolution, and what the earlier ones have used."""
+class _UsedSoFar:
+    """This is what some puzzles have used, with a digest of it to cache results by."""
 
-    def __init__(self, waiting: Iterator[Order]) -> None:
-        self.waiting, self.used, self.digest = waiting, Used(), ""
+    def __init__(self) -> None:
+        self.used, self.digest = Used(), ""
 
     def add(self, kind: AnyKind, puzzle: Puzzle | None) -> None:
         if puzzle:

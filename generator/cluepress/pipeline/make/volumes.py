@@ -63,11 +63,12 @@ class _Volumes:
         subreport, used = Report(inputs=self._report.inputs), Used()
         volume = plan(read_spec(path, subreport), path, (), Options(format="json"), subreport)
         maker = Maker(volume, self._cache, partial(self.before, volume, trail), Job.run)
-        for order in volume.orders if not subreport.errors else ():
-            if puzzle := maker.made(order).puzzle:
-                used.add(order.kind.uses(puzzle))
-            else:
-                subreport.absorb(maker.report_on(order))
+        if not subreport.errors:
+            for order in volume.orders:
+                if puzzle := maker.made(order).puzzle:
+                    used.add(order.kind.uses(puzzle))
+                else:
+                    subreport.absorb(maker.report_on(order))
         if subreport.errors:
             raise CluepressError(d for d in subreport.in_order() if d.severity == "error")
         if any(o.kind.is_generated(o.spec) and not maker.is_locked(o) for o in volume.orders):
