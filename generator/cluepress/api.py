@@ -42,7 +42,7 @@ class Result:
 
 @dataclass(frozen=True)
 class Reading:
-    """How a file is read. Each row has `quote` and `source`, or else `word` and `clue`."""
+    """This is a file as read. Each row has `quote` and `source`, or else `word` and `clue`."""
 
     rows: tuple[dict[str, str], ...]
     diagnostics: tuple[Diagnostic, ...]

@@ -1,4 +1,4 @@
-"""The `show` command."""
+"""Define the command `show`."""
 
 import json
 import shutil

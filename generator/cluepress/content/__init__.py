@@ -1,1 +1,1 @@
-"""The passages, clues and topics that any kind of puzzle may draw on."""
+"""Any kind of puzzle may draw on these passages, clues and topics."""

@@ -26,7 +26,7 @@ class BundledPicture(NamedTuple):
 
 @cache
 def _archive() -> ZipFile:
-    # Forked workers would share the position of an open file, so it is read whole.
+    # It is read whole, so that no file stays open.
     return ZipFile(BytesIO(DRAWINGS.read_bytes()))
 
 

@@ -1,4 +1,4 @@
-"""The bundled lists of words to hide."""
+"""Load the bundled themes, each of which is a list of words to hide in a word grid."""
 
 from functools import cache
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from cluepress.core.resources import DATA, data_lines
 
 
 class Theme(NamedTuple):
-    label: str  # completes "Find 6 ..."
+    label: str  # It completes "Find 6 ...".
     words: tuple[str, ...]
 
 

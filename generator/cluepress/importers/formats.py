@@ -1,4 +1,4 @@
-"""The one way in for a file or a paste: tell its format, and turn that into rows of cells."""
+"""Tell the format of a file or a paste, and turn it into rows of cells."""
 
 import re
 from collections.abc import Collection

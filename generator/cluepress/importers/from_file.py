@@ -1,4 +1,4 @@
-"""The spec keys that name a list or a collection, and say how to read it."""
+"""These spec keys name a list or a collection, and say how to read it."""
 
 from typing import Annotated, Literal
 

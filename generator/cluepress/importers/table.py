@@ -1,4 +1,4 @@
-"""Rows of cells, which every format is turned into, and CSV as spreadsheets save it."""
+"""Define the table that every format is turned into, and read CSV as spreadsheets save it."""
 
 import csv
 import re

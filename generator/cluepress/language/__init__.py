@@ -1,1 +1,1 @@
-"""Letters, dictionaries, blocked words, stems and nearness in meaning."""
+"""This package has letters, dictionaries, blocked words, stems and nearness in meaning."""

@@ -1,4 +1,4 @@
-"""What the volumes that a book follows have used."""
+"""Work out what a book's earlier volumes have used, so that it can keep clear of that."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
