@@ -22,7 +22,6 @@ from cluepress.spec.model import (
     Role,
     also_typed_as,
     checked_by,
-    invalid,
     rivals,
     setting,
 )
