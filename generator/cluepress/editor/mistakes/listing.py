@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cluepress.core.diagnostics import Diagnostic, Remedy
 from cluepress.editor.mistakes import mending
-from cluepress.editor.mistakes.places import Box, Places, Spot
+from cluepress.editor.mistakes.places import Box, Places, Spot, places_for
 from cluepress.editor.mistakes.wording import Worded, for_terminal, worded
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.kinds.workbench import Choice, Json
@@ -23,7 +23,7 @@ def problems(
     `own` are a workbench's buttons, which replace the remedies of the first error in its puzzle.
     """
     summary = found if isinstance(found, dict) else {d: [] for d in found}
-    places, listed = Places(text, path), []
+    places, listed = places_for(text, path), []
     for d in sorted(summary, key=lambda d: d.severity != "error")[:_MOST_PROBLEMS]:
         problem = _Problem(d, summary[d][:_MOST_PROBLEMS], places, path)
         if own and d.severity == "error" and d._key is not None:

@@ -10,7 +10,7 @@ from cluepress.content.context import KEEP_GOING
 from cluepress.core.diagnostics import NOWHERE, Remedy, counted, fault
 from cluepress.editor.form.entries import Entry, Indices, keeping_kind, stale
 from cluepress.editor.form.values import value_at, with_value
-from cluepress.editor.mistakes.places import Spot
+from cluepress.editor.mistakes.places import Spot, places_for
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.kinds.workbench import Action, Change, Json, unusable
 from cluepress.pipeline.lock.corrections import DROP
@@ -58,7 +58,7 @@ def action_for(remedy: Remedy, spot: Spot | None) -> Action | None:
 def perform(action: Action, opened: OpenSpec, data: Data) -> Change:
     details = action.details_as(_Details)
     entry = Entry(data, details.entry)
-    if entry.indices and digest(entry.written) != details.digest:
+    if _digest(places_for(opened.text, opened.path).entry(details.entry)) != details.digest:
         raise stale()
     if action.name == "mend":
         return Change(keeping_kind(entry, _with(entry.data, details.keys)))
@@ -68,8 +68,13 @@ def perform(action: Action, opened: OpenSpec, data: Data) -> Change:
     return Change(entry.spec_with(fewer), f"That makes {counted(count, 'puzzle')}.")
 
 
+def _digest(entry: Entry) -> str:
+    """Tell an entry from another that may have taken its place in the list."""
+    return digest(entry.written) if entry.indices else ""
+
+
 def _action(name: str, entry: Entry, **more: Any) -> Action:
-    details: Json = {"entry": entry.indices, "digest": digest(entry.written)}
+    details: Json = {"entry": entry.indices, "digest": _digest(entry)}
     return Action(name=name, details=details | more)
 
 

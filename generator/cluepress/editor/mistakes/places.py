@@ -1,14 +1,14 @@
 """Find where a diagnostic lies in the form: in which entry of the spec, and in which box."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from cluepress.core.diagnostics import CluepressError, Diagnostic, Report
 from cluepress.core.paths import is_inside, real
 from cluepress.core.reading import tidy
-from cluepress.editor.form.entries import FILE, Entry, Indices
+from cluepress.editor.form.entries import FILE, Entry, Indices, stale
 from cluepress.editor.settings import NAMES as IN_TOOLBAR
 from cluepress.kinds.workbench import workbench_of
 from cluepress.pipeline.plan.inputs import YAML
@@ -91,11 +91,13 @@ class Places:
     def _parsed(self) -> tuple[Node, Entry] | None:
         """This is None if the form cannot show the text."""
         try:
-            root = Entry(yaml_patch.read(self._text).root.data)
             text, folder = tidy(self._text), self._path.parent
             node = parse_yaml(text, str(self._path), folder, self._syntax, KNOWN_KEYS)
+            if self._syntax.errors:
+                yaml_patch.read(self._text)  # The form reads this way, which forgives less.
         except CluepressError:
             return None
+        root = Entry(node.plain())
         return (node, root) if root.models and self._path.suffix.lower() in YAML else None
 
     def spot_of(self, d: Diagnostic) -> Spot | None:
@@ -105,7 +107,7 @@ class Places:
         node, root = self._parsed
         if d.file and d.file != str(self._path):
             return self._spot(self._choosing(real(Path(d.file))))._replace(is_elsewhere=True)
-        steps = node.steps_to((d.file, d.line, d.column)) if d.line else None
+        steps = self._steps.get((d.line, d.column))
         if not steps:
             return Spot(root, root)
         spot = self._spot(steps)
@@ -117,6 +119,20 @@ class Places:
         is_about_all = d._about is not None or spot.steps == ("kind",)
         return spot._replace(steps=(), typed="") if is_at_start and is_about_all else spot
 
+    def entry(self, indices: Indices) -> Entry:
+        if not self._parsed:
+            raise stale()
+        if indices not in self._entries:
+            self._entries[indices] = Entry(self._parsed[1].spec, indices)
+        return self._entries[indices]
+
+    @cached_property
+    def _steps(self) -> dict[tuple[int | None, int | None], Steps]:
+        """These lead to the innermost node that begins at each line and column."""
+        assert self._parsed
+        nodes = _nodes(self._parsed[0], ())
+        return {(node.place.line, node.place.column): steps for steps, node in nodes}
+
     def _spot(self, steps: Steps) -> Spot:
         assert self._parsed
         node, root = self._parsed
@@ -124,9 +140,9 @@ class Places:
         while steps[:1] == ("puzzles",) and steps[1:] and isinstance(steps[1], int):
             indices.append(steps[1])
             steps = steps[2:]
-        if (key := tuple(indices)) not in self._entries:
-            self._entries[key] = Entry(root.spec, key)
-        return Spot(root, self._entries[key], steps, typed if isinstance(typed, str) else "")
+        return Spot(
+            root, self.entry(tuple(indices)), steps, typed if isinstance(typed, str) else ""
+        )
 
     def _choosing(self, file: Path) -> Steps:
         """Return the steps to the text that names a file, or its folder, or a pattern for it."""
@@ -139,18 +155,22 @@ class Places:
         assert self._parsed
         return [
             (steps, real(node.place.path_to(name)))
-            for steps, node in _texts(self._parsed[0], ())
-            if (name := str(node.value)).isprintable() and 0 < len(name) <= _LONGEST_NAME
+            for steps, node in _nodes(self._parsed[0], ())
+            if isinstance(name := node.value, str)
+            and name.isprintable()
+            and 0 < len(name) <= _LONGEST_NAME
             if Path(name).suffix[1:].isalnum() or steps[-2:-1] == ("puzzles",)
         ]
 
 
-def _texts(node: Node, steps: Steps) -> Iterator[tuple[Steps, Node]]:
-    if isinstance(node.value, str):
-        yield steps, node
-    elif isinstance(node.value, list):
-        for index, item in enumerate(node.value):
-            yield from _texts(item, (*steps, index))
-    else:
-        for key, value in node.fields().items():
-            yield from _texts(value, (*steps, key))
+@lru_cache(maxsize=1)  # A large book is slow to parse, and one view of it asks several times.
+def places_for(text: str, path: Path) -> Places:
+    return Places(text, path)
+
+
+def _nodes(node: Node, steps: Steps) -> Iterator[tuple[Steps, Node]]:
+    """Yield a node and then all those within it, each with the steps that lead to it."""
+    yield steps, node
+    children = enumerate(node.value) if isinstance(node.value, list) else node.fields().items()
+    for step, child in children:
+        yield from _nodes(child, (*steps, step))
