@@ -140,7 +140,7 @@ def provoke(page):
 
 
 def provoke_with_a_lock(page):
-    """Correct a clue in one book and then unlock it, or change its topic."""
+    """Correct a clue in one book and then unlock it, change its topic, and damage its lock."""
     tab = Tab("one.yaml", "puzzles: [{kind: crisscross, topic: birds}]\n")
     answer = tab.view()["collection"]["puzzle"]["answers"][0]["answer"]
     tab.act("set_clue", 1, "My own", answer)
@@ -149,6 +149,8 @@ def provoke_with_a_lock(page):
     Path("a.yaml").write_text(changed := tab.text.replace("birds", "sea"))
     page.client = create_app(Path.cwd(), "t", 80).test_client()
     page.check(changed)
+    Path("a.lock.yaml").write_text("kind: lock\nversion: 2\npuzzles: [")
+    assert page.check(tab.text, is_typed=True)[0]["box"]["name"] == "lock"
 
 
 def is_named(site, names):

@@ -81,14 +81,16 @@ def _lines(node: Node, file: str) -> list[int]:
 
 
 def _puzzle(opened: OpenSpec, index: int, remarks: Remarks) -> Json:
-    assert opened.maker
+    assert opened.maker and opened.plan
     order, made = opened.orders[index], opened.made(index)
     context = opened.maker.context(order)
     has_own_rows = made.puzzle and not opened.is_class_set  # A set's are in its kind's workbench.
     answers = clued_answers(order.kind, made.puzzle, order.spec, context) if has_own_rows else []
     said = remarks.get(order) or opened.maker.report_on(order).diagnostics
+    origins = zip(opened.plan.items, opened.plan.origins, strict=False)
     return {
         "id": order.id,
+        "entry": [origin for item, origin in origins if order_in(item) is order],
         "canRedo": bool(made.puzzle) and order.kind.is_generated(order.spec),
         "canReplace": isinstance(order.kind, ReplacesAnswers),
         "answers": [answer._asdict() for answer in answers],

@@ -97,8 +97,11 @@ def stale() -> CluepressError:
 
 
 def shown(text: str, indices: Indices, wanted: Collection[str]) -> Json:
-    """Return the boxes that an entry has filled in, and those that are `wanted`."""
+    """Return the boxes that an entry has filled in, and those `wanted`, or else its usual ones."""
     entry = Entry(yaml_patch.read(text).root.data, indices)
+    wanted = wanted or [
+        f.path[0] for model in entry.models[:1] for f in sections_of(model)[0].fields
+    ]
     fields = {n: f for n, f in entry.fields.items() if n in wanted or value_at(entry.data, f.path)}
     # A file is chosen, and a paste reviewed, only in the main form and under Add puzzles.
     plain = {name: replace(field, suffixes=[], reads="") for name, field in fields.items()}

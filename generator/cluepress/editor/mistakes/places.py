@@ -11,6 +11,7 @@ from cluepress.core.reading import tidy
 from cluepress.editor.form.entries import FILE, Entry, Indices, stale
 from cluepress.editor.settings import NAMES as IN_TOOLBAR
 from cluepress.kinds.workbench import workbench_of
+from cluepress.pipeline.lock.lock import LOCK_ENDING
 from cluepress.pipeline.plan.inputs import YAML
 from cluepress.pipeline.plan.known_keys import KNOWN_KEYS
 from cluepress.pipeline.yaml import patch as yaml_patch
@@ -148,7 +149,7 @@ class Places:
         """Return the steps to the text that names a file, or its folder, or a pattern for it."""
         ways = [steps for steps, path in self._files if path == file]
         ways += [s for s, path in self._files if is_inside(file, path) or file.match(str(path))]
-        return ways[0] if ways else ()
+        return ways[0] if ways else ("lock",) if file.name.endswith(LOCK_ENDING) else ()
 
     @cached_property
     def _files(self) -> list[tuple[Steps, Path]]:

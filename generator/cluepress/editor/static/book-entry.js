@@ -1,13 +1,12 @@
-// The dialog with the boxes of one entry in a book's list, where a mistake in it is mended.
+// The dialog with the boxes of one entry in a book's list, which saves them as they change.
 import { ask } from "./api.js";
 import { Field } from "./controls.js";
 import { byId, html } from "./dom.js";
 import { complain } from "./toast.js";
 import { commitTyping, newRun } from "./typing.js";
 
-/** It has the boxes that the entry fills in and those that `problem` names, and saves as they change. */
-export async function editEntry(editor, { name: first, entry }, { message, hint, box, namedBoxes }) {
-  const wanted = [box ?? [], namedBoxes].flat().filter((one) => one.entry.length).map(({ name }) => name);
+/** It has the boxes that the entry fills in and those that are `wanted`, of which the first gets the focus. */
+export async function editEntry(editor, entry, { title, hint = "", wanted = [] }) {
   const reply = await editor.inTurnOrFail(() => ask("form/entry", { text: editor.code.text, entry, fields: wanted })).catch(complain);
   if (!reply) return;
   const fields = new Map();
@@ -23,7 +22,7 @@ export async function editEntry(editor, { name: first, entry }, { message, hint,
   const form = html(
     "form",
     { method: "dialog", class: "boxes" },
-    html("h2", { id: "entry-title" }, message),
+    html("h2", { id: "entry-title" }, title),
     html("p", { class: "help" }, hint),
     html("div", { class: "fields" }, ...[...fields.values()].map(({ element }) => element)),
     html("div", { class: "buttons" }, html("button", { class: "primary" }, "Done")),
@@ -35,5 +34,5 @@ export async function editEntry(editor, { name: first, entry }, { message, hint,
     dialog.remove();
   });
   dialog.showModal();
-  fields.get(first)?.focus();
+  fields.get(wanted[0])?.focus();
 }

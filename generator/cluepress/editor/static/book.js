@@ -1,6 +1,7 @@
 // The workbench of a book: its puzzles in order, and the clues of the one that is chosen.
 import { connectAdding, openAdding } from "./book-adding.js";
 import { Cover } from "./book-cover.js";
+import { editEntry } from "./book-entry.js";
 import { Preflight } from "./book-preflight.js";
 import { changeSection } from "./book-section.js";
 import { choose } from "./choices.js";
@@ -41,6 +42,7 @@ export class Book {
     const buttons = {
       "move-up": () => this.#act("move", "up"),
       "move-down": () => this.#act("move", "down"),
+      "change-puzzle": () => editEntry(editor, this.#puzzle.entry, { title: `What ${byId("chosen-title").textContent} is made from` }),
       "redo-puzzle": () => this.#act("redo"),
       "remove-puzzle": () => this.#act("remove"),
       "keep-puzzles": () => editor.act({ name: "make_book" }),

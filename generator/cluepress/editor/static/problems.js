@@ -5,8 +5,9 @@ import { byId, counted, html, redraw, withCode } from "./dom.js";
 const pressable = (attributes, label, onclick) => Object.assign(html("button", attributes, label), { onclick });
 
 function goToBox(box, problem, editor) {
-  if (box.entry.length) editEntry(editor, box, problem);
-  else editor.form.focus(box.name);
+  if (!box.entry.length) return editor.form.focus(box.name);
+  const wanted = [box, problem.box, ...problem.namedBoxes].filter((one) => one?.entry.length).map(({ name }) => name);
+  return editEntry(editor, box.entry, { title: problem.message, hint: problem.hint, wanted });
 }
 
 /** Those of a book that it is about. One line may order many, of which it may name one. */

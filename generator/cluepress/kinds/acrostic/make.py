@@ -115,13 +115,14 @@ def _check_letters(
         details = [f"Left over in the quotation: {spell_out(left)}."] if left else []
         details += [f"In excess in the answers: {spell_out(excess)}."] if excess else []
         hint = "Change the answers or the quotation until their letters match."
+        afresh = Remedy("Drop these answers, and have others found", {"answers": None})
         compose = Remedy("Have answers found for the letters left", {"compose": "true"})
         if left.total() + excess.total() > _FAR_APART * max(have.total(), 25):
             hint += "\nFor any words with any message, write `kind: secret-message`, "
             hint += "and `message:` in place of `quote:`."
         message = "The answers' letters do not match the quotation's."
         report.error(
-            node.at("answers"), " ".join([message, *details]), hint, [] if excess else [compose]
+            node.at("answers"), " ".join([message, *details]), hint, [afresh if excess else compose]
         )
     for name in ("include", "avoid", "clues", "topic"):
         if getattr(spec, name) and not spec.composes:

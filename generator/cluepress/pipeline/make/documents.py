@@ -54,8 +54,8 @@ def _make_in_order(makers: Sequence[Maker], pool: Pool) -> Iterator[MakeResult]:
 def _outcome(maker: Maker, batch: dict[str, Place], report: Report) -> Outcome:
     plan = maker.plan
     items: list[Entry | SectionSpec] = []
-    failures, diagnostics = [], []
-    seen: dict[str, Place] = {}
+    failures, diagnostics = [], list[list[Diagnostic]]()
+    seen: dict[str, str] = {}
     for item in plan.items:
         subreport = maker.report_on(order) if (order := order_in(item)) else Report()
         if isinstance(item, SectionSpec):
@@ -65,7 +65,7 @@ def _outcome(maker: Maker, batch: dict[str, Place], report: Report) -> Outcome:
         elif puzzle := maker.made(item).puzzle:
             items.append(entry_for(maker, item, puzzle))
             if puzzle.class_version <= 1:
-                _warn_of_repeat(maker, item, seen, batch, subreport)
+                _warn_of_repeat(maker, item, len(diagnostics) + 1, seen, batch, subreport)
             diagnostics.append(subreport.diagnostics)
         else:
             failures.append(Failure(item.node.place))
@@ -113,8 +113,17 @@ def fill_lock(maker: Maker) -> None:
     lock.arrange(ids, others_wait=is_whole)
 
 
+def _where(place: Place) -> str:
+    return f"{place.file}, line {place.line}" if place.line else place.file
+
+
 def _warn_of_repeat(
-    maker: Maker, order: Order, seen: dict[str, Place], batch: dict[str, Place], report: Report
+    maker: Maker,
+    order: Order,
+    number: int,
+    seen: dict[str, str],
+    batch: dict[str, Place],
+    report: Report,
 ) -> None:
     """Warn if a puzzle repeats one in this document (`seen`), this run (`batch`) or a volume."""
     kind, place, diagnostics = order.kind, order.node.place, Report()
@@ -124,12 +133,9 @@ def _warn_of_repeat(
     hint = "Give it another `seed`." if by_chance else "Remove one of them."
     # One quotation in several specs is usual: the same puzzle in several layouts.
     elsewhere = None if is_chosen or batch.get(identity) == place else batch.get(identity)
-    if first := seen.get(identity) or elsewhere:
-        where = f"{first.file}, line {first.line}" if first.line else first.file
+    if where := seen.get(identity) or (elsewhere and (_where(elsewhere) or "an earlier puzzle")):
         generic = f"The same {name} is used twice."
-        diagnostics.warn(
-            place, f"This is the same {name} as in {where or 'an earlier puzzle'}.", hint, generic
-        )
+        diagnostics.warn(place, f"This is the same {name} as in {where}.", hint, generic)
     elif identity in maker.in_volumes().identities:
         message = f"An earlier volume has the same {name}."
         again = Remedy("Make those that repeat again", command="cluepress redo BOOK --repeats")
@@ -137,7 +143,7 @@ def _warn_of_repeat(
             diagnostics.warn(place, message, "Have this puzzle made again.", remedies=[again])
         else:
             diagnostics.warn(place, message, "Use another.")
-    seen.setdefault(identity, place)
+    seen.setdefault(identity, f"puzzle {number}" + (f" ({_where(place)})" if place.file else ""))
     batch.setdefault(identity, place)
     for diagnostic in diagnostics.diagnostics:
         report.add(with_row_number(diagnostic, order.row, place))
