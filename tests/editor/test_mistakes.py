@@ -33,7 +33,7 @@ FOR_COMMANDS = {
     "export/freeze.py",
     "export/pages.py",
     "pipeline/cover.py:prepare_cover",
-    "pipeline/lock/revision.py:__init__",
+    "pipeline/revision.py:__init__",
     "pipeline/plan/plan.py:find_own",
     "pipeline/run.py",
 }
