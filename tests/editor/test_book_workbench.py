@@ -356,7 +356,12 @@ def test_a_button_makes_a_locked_book_fit_large_print(folder):
     user.act("redo")
     user.text += "layout: large-print\npaper: 6x9in\n"
     [problem] = user.view()["problems"]
-    [button, _] = problem["remedies"]
+    button, run_on = problem["remedies"]
+    before = user.text
+    user.text = user.post("act", action=run_on["action"]).json["text"]
+    assert "extends: large-print" in user.text
+    assert [problem["severity"] for problem in user.view()["problems"]] == ["warning"]
+    user.text = before
     reply = user.post("act", action=button["action"]).json
     assert "Puzzle 2 now fits" in reply["message"]
     assert not user.view()["problems"]
