@@ -12,7 +12,7 @@ from editor_support import button, field, settled
 
 UNFOLD = "document.querySelectorAll('#form details').forEach(one => one.open = true)"
 BOOK = "title: T\npuzzles: [{section: One}, {quote: Haste makes waste.}, {board: [TE, AS]}]\n"
-OF_THE_START_SCREEN = {"new-book"}
+OF_THE_START_SCREEN = {"new-book"}  # The start screen's own tests check this.
 
 
 @pytest.mark.parametrize("kind", list(all_kinds()), ids=lambda kind: kind.name)
@@ -65,6 +65,9 @@ def test_every_dialog(desk, check_access):
     expect(page.locator("#adding td").first).to_be_visible()
     button(page, "Add").click()
     check("adding", "#adding-fault li")
+    desk.open("c.yaml", "puzzles:\n  - {kind: wordgrid, size: huge}\n")
+    page.locator("#problems button.place").click()
+    check("entry", "select")
 
     sources = (
         p for p in Path(cluepress.__file__).parent.rglob("*") if p.suffix in (".html", ".js")

@@ -13,7 +13,7 @@ export async function editEntry(editor, entry, { title, hint = "", wanted = [] }
   for (const { name, value: shown, ...described } of reply.fields) {
     const send = async (value, run) => {
       const action = { name: "set_field", run: (run.id ??= newRun()) };
-      return (await editor.act(action, (text) => ask("form/set-in-entry", { text, entry, field: name, value })))?.value;
+      return (await editor.actOrFail(action, (text) => ask("form/set-in-entry", { text, entry, field: name, value })))?.value;
     };
     // The path makes the ids, which must differ from those of the book's own form.
     fields.set(name, new Field({ ...described, path: ["entry", ...described.path] }, send));
