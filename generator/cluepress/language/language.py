@@ -96,6 +96,14 @@ class Language:
         return _never_readable(self)
 
     @property
+    def never_in_line(self) -> frozenset[str]:
+        """Return the folded words that letters of cluepress's choosing never spell in a line.
+
+        A line is read at a glance, so these add mild words and near-spellings to `never_readable`.
+        """
+        return _never_in_line(self)
+
+    @property
     def never_printed(self) -> frozenset[str]:
         """Return the folded words that no key or word list prints, unless the user gave them.
 
@@ -134,6 +142,12 @@ def _never_readable(language: Language) -> frozenset[str]:
     own = lexicon.blocked_lists(language.code).never_readable
     dotted = (language.fold(word.lower()) for word in english)  # Turkish has both I and İ.
     return english.union(dotted, *(_folded(way, own) for way in ways))
+
+
+@lru_cache(maxsize=16)
+def _never_in_line(language: Language) -> frozenset[str]:
+    mild = _folded(language, lexicon.blocked_lists(language.code).never_in_text)
+    return language.never_readable.union(lexicon.lookalikes(), (w for w in mild if len(w) > 2))
 
 
 ENGLISH = Language()

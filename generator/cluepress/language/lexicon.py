@@ -67,6 +67,11 @@ def strict_words() -> frozenset[str]:
     return _blocked_list("strict")
 
 
+def lookalikes() -> frozenset[str]:
+    """Return the near-spellings and mild insults that read as rude in a straight line."""
+    return _blocked_list("lookalikes")
+
+
 @cache
 def blocked_words() -> frozenset[str]:
     """Return the English words that no passage, answer or clue may have unasked."""

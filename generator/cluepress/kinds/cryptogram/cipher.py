@@ -23,9 +23,12 @@ def signs_for(letters: str, code: str, language: Language) -> list[str]:
 
 
 def blocked_in_code(
-    texts: Sequence[Quotation], cipher: Mapping[str, str], language: Language
+    texts: Sequence[Quotation],
+    cipher: Mapping[str, str],
+    language: Language,
+    blocked: frozenset[str],
 ) -> list[str]:
-    """Return the blocked words that the signs spell, even across spaces, or that the strip does."""
+    """Return the `blocked` words that the signs spell, even across spaces, or the strip does."""
     words = [
         "".join(cipher[s.text] for s in word.symbols if s.number)
         for text in texts
@@ -36,7 +39,7 @@ def blocked_in_code(
     code = "numbers" if next(iter(plain)).isdigit() else "letters"
     strip = "".join(plain.get(sign, "") for sign in signs_for("".join(cipher), code, language))
     readable = f"{''.join(words)} {strip}"
-    inside = (word for word in language.never_readable if word in readable)
+    inside = (word for word in blocked if word in readable)
     return sorted({*inside, *language.never_printed.intersection(words)})
 
 
@@ -51,6 +54,6 @@ def new_cipher(
     for _ in range(_MOST_TRIES):
         cipher = dict(zip(used, rng.sample(signs, len(used)), strict=True))
         is_mixed = all(cipher[letter] != own[letter] for letter in used)
-        if is_mixed and not blocked_in_code(texts, cipher, language):
+        if is_mixed and not blocked_in_code(texts, cipher, language, language.never_in_line):
             return cipher
     raise fault("No code was found that spells nothing rude.", "Shorten the text.")

@@ -138,7 +138,7 @@ def _read_cipher(spec: CryptogramSpec, letters: str, context: Context) -> dict[s
 def _report_on_frozen(puzzle: Cryptogram, lines: Sequence[str], context: Context) -> None:
     """Only warn, since a frozen spec must build whatever has happened to the word lists."""
     language, place = puzzle.language, context.node.at("cipher")
-    if blocked_in_code(puzzle.texts, puzzle.cipher, language):
+    if blocked_in_code(puzzle.texts, puzzle.cipher, language, language.never_readable):
         context.report.warn(place, "This cipher spells a rude word.", _CHOOSE_AGAIN)
     if puzzle.word_bank or language.is_bundled:
         vocabulary = (in_word_bank if puzzle.word_bank else in_common_words)(lines, language)

@@ -24,9 +24,7 @@ def _runs(text: str, shortest: int, longest: int) -> set[str]:
 def is_rude(jumble: str, language: Language) -> bool:
     """Return whether it is or holds a blocked word, even with a letter doubled, as in SEEX."""
     runs = _runs(jumble, 3, 20) | _runs(re.sub(r"(.)\1+", r"\1", jumble), 3, 20) | {jumble}
-    return not (
-        runs.isdisjoint(language.never_readable) and runs.isdisjoint(language.never_printed)
-    )
+    return not (runs.isdisjoint(language.never_in_line) and runs.isdisjoint(language.never_printed))
 
 
 def is_word(jumble: str, language: Language, listed: Collection[str]) -> bool:

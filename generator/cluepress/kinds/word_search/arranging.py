@@ -18,6 +18,7 @@ from cluepress.language.language import Language
 _STEPS_A_WORD = 150
 _STEPS_A_SLACK = 18  # After so many steps a word, the directions may be a little less even.
 _MOST_REFILLS = 40
+_MOST_SETBACKS = 60
 _NEAR_MISS_LETTERS = 5
 
 
@@ -93,7 +94,9 @@ def arrange(hiding: Hiding, empty: Grid, rng: Random) -> Arrangement | None:
             continue
         culprits = words
         if wanted in (None, placer.crossings):
-            grid, stray = _filled(hiding, empty, placer, rng)
+            # Words or a message that force a mild word, as SO DO does, must not stop the puzzle.
+            is_forced = setbacks >= _MOST_SETBACKS
+            grid, stray = _filled(hiding, empty, placer, rng, is_forced)
             if not stray:
                 return Arrangement(grid, _with_nested(hiding, placer.positions()))
             culprits = placer.words_at(stray) or words
@@ -104,8 +107,13 @@ def arrange(hiding: Hiding, empty: Grid, rng: Random) -> Arrangement | None:
     return None
 
 
-def _filled(hiding: Hiding, empty: Grid, placer: Placer, rng: Random) -> tuple[Grid, list[Cell]]:
-    """Fill the unused cells. Also return the cells of any stray word that no filler would undo."""
+def _filled(
+    hiding: Hiding, empty: Grid, placer: Placer, rng: Random, is_forced: bool
+) -> tuple[Grid, list[Cell]]:
+    """Fill the unused cells. Also return the cells of any stray word that no filler would undo.
+
+    If `is_forced`, a mild word or a near-spelling that has no filler in it is let stand.
+    """
     placed = {word: position.cells(len(word)) for word, position in placer.positions().items()}
     taken = {cell: x for word in placed for cell, x in zip(placed[word], word, strict=True)}
     unused = [cell for cell in cells_of(empty) if cell not in taken]
@@ -118,7 +126,15 @@ def _filled(hiding: Hiding, empty: Grid, placer: Placer, rng: Random) -> tuple[G
         rows[row][column] = letter
     for refills in range(_MOST_REFILLS):
         grid = tuple(map("".join, rows))
-        strays = stray_readings(grid, placed, hiding.words, hiding.language.never_readable)
+        strays = stray_readings(grid, placed, hiding.words, hiding.language.never_in_line)
+        if is_forced:
+            strays = [
+                (word, cells)
+                for word, cells in strays
+                if word in hiding.words
+                or word in hiding.language.never_readable
+                or not (hiding.message or all(cell in taken for cell in cells))
+            ]
         if not strays:
             return grid, []
         if refills == _MOST_REFILLS // 4:  # The words' own letters are too few to avoid them.

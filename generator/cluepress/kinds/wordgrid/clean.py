@@ -1,7 +1,8 @@
 """Check that a board spells no blocked word, except inside the words that the user hid."""
 
-from collections.abc import Collection
-from functools import lru_cache
+from collections.abc import Collection, Iterator
+from functools import cache, lru_cache
+from itertools import product
 
 from cluepress.kinds.wordgrid.board import Board
 from cluepress.kinds.wordgrid.solve import Path, trace
@@ -31,6 +32,34 @@ def is_clean(board: Board, blocked: frozenset[str], hidden: Collection[str]) -> 
             if text + tile in beginnings and cell not in path:
                 waiting.append((text + tile, (*path, cell)))
     return False
+
+
+def in_lines(board: Board, blocked: frozenset[str]) -> Iterator[tuple[str, Path]]:
+    """Yield each blocked word that a row, column or diagonal spells either way, with its cells."""
+    tiles, beginnings = board.tiles, _beginnings(blocked)
+    for ray in _rays(board.columns, len(tiles) // board.columns):
+        text = ""
+        for length, cell in enumerate(ray, 1):
+            text += tiles[cell]
+            if not tiles[cell] or text not in beginnings:
+                break
+            if text in blocked:
+                yield text, ray[:length]
+
+
+@cache
+def _rays(columns: int, rows: int) -> list[Path]:
+    """Return the cells from each cell to the board's edge, in each of the eight directions."""
+    rays = (
+        tuple(
+            (row + n * down) * columns + column + n * across
+            for n in range(max(columns, rows))
+            if 0 <= row + n * down < rows and 0 <= column + n * across < columns
+        )
+        for row, column, down, across in product(range(rows), range(columns), *[(-1, 0, 1)] * 2)
+        if down or across
+    )
+    return [ray for ray in rays if len(ray) > 1]
 
 
 @lru_cache(maxsize=8)

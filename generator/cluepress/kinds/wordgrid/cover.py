@@ -68,7 +68,7 @@ def _filled(like: WordGrid, fixed: dict[int, str]) -> Board | None:
     rng = random.Random(str(shape))
     letters = rng.sample(_FILLING, len(_FILLING)) * 3
     tiles = [tile and fixed.get(cell, letters[cell]) for cell, tile in enumerate(shape.tiles)]
-    unwanted = [*ENGLISH.never_printed, *like.language.never_readable, *somber_stems()]
+    unwanted = [*ENGLISH.never_printed, *like.language.never_in_line, *somber_stems()]
     for _ in range(_MOST_REPAIRS):
         board = Board(tuple(tiles), shape.columns)
         found = trace(board, unwanted)

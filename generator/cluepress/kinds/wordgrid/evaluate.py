@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cluepress.kinds.wordgrid.board import Board
+from cluepress.kinds.wordgrid.clean import in_lines
 from cluepress.kinds.wordgrid.difficulty import LONG_SHARE
 from cluepress.kinds.wordgrid.fast_solve import Flags, Integers, Tiles, Trie
 from cluepress.kinds.wordgrid.goals import Goals
@@ -97,9 +98,18 @@ class Evaluator:
         )
         # The penalties concern a dictionary's words. Without one, they would only skew the tiles.
         cost = _VIOLATION_COST * violations + penalties * goals.rules.has_dictionary
-        n = int(np.lexsort((cost, violations != 0))[0])
+        # Few boards have a rude line, so only those that would win are read.
+        in_line, read = np.zeros(boards.shape, dtype=np.bool_), dict[int, Board]()
+        while (n := int(np.lexsort((cost, violations != 0))[0])) not in read:
+            read[n] = Board(tuple(trie.tiles[tile] for tile in boards[n].tolist()), goals.columns)
+            for _, path in in_lines(read[n], goals.rules.never_in_line):
+                # The placer answers for a line that hidden words make by themselves.
+                if not preplaced[list(path)].all():
+                    in_line[n, list(path)] = True
+                    violations[n] += 3
+                    cost[n] += 3 * _VIOLATION_COST
         return Evaluation(
-            Board(tuple(trie.tiles[tile] for tile in boards[n].tolist()), goals.columns),
+            read[n],
             [trie.words[number] for number in word[board == n].tolist()],
             cost.item(n),
             not violations[n],
@@ -108,7 +118,7 @@ class Evaluator:
             share.item(n),
             longest.item(n),
             dead[n],
-            cells_of(offending)[n],
+            cells_of(offending)[n] | in_line[n],
         )
 
 

@@ -20,6 +20,7 @@ class WordRules:
     has_dictionary: bool = True  # If false, `dictionary` holds only the hidden words.
     # These say how common each letter is, when there are no words to count them in.
     tile_counts: tuple[tuple[str, int], ...] = ()
+    never_in_line: frozenset[str] = frozenset()  # A path may trace these, unless it is straight.
 
 
 @dataclass(frozen=True)

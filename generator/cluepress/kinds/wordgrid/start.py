@@ -5,7 +5,7 @@ import random
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from cluepress.kinds.wordgrid.clean import is_clean
+from cluepress.kinds.wordgrid.clean import in_lines, is_clean
 from cluepress.kinds.wordgrid.dice import assign
 from cluepress.kinds.wordgrid.goals import Goals
 from cluepress.kinds.wordgrid.placing import (
@@ -26,9 +26,13 @@ class StartingBoards:
         self, goals: Goals, featured: Mapping[int, Sequence[str]], rng: random.Random
     ) -> None:
         self.goals, self.featured, self.rng = goals, featured, rng
+        self._excused = goals.unavoidable.union(goals.hide)
         self.placer = Placer(goals.columns, goals.rows, rng, self._allowed)
 
     def _allowed(self, partial: PartialBoard) -> bool:
+        return self._is_legal(partial) and not self._has_rude_line(partial)
+
+    def _is_legal(self, partial: PartialBoard) -> bool:
         if self.goals.dice and assign(partial, self.goals.dice, self.rng) is None:
             self.placer.steps += 200
             return False
@@ -36,6 +40,11 @@ class StartingBoards:
         return is_clean(
             self.placer.board_of(partial), self.goals.rules.untraceable, self.goals.hide
         )
+
+    def _has_rude_line(self, partial: PartialBoard) -> bool:
+        """Excuse only what the user hid, since a word such as SODA can bend."""
+        lines = in_lines(self.placer.board_of(partial), self.goals.rules.never_in_line)
+        return any(word not in self._excused for word, _ in lines)
 
     def next(self) -> PartialBoard | None:
         self.placer.steps += 50
@@ -57,7 +66,7 @@ class StartingBoards:
         goals = self.goals
         # A layout from an old lock may spell a word that is blocked now.
         known = turned(goals.preplaced, goals.columns, self.rng) if goals.preplaced else None
-        known = known if known and self._allowed(known) else None
+        known = known if known and self._is_legal(known) else None
         rounds = ROUNDS_A_TRIAL // 4 if known and goals.is_split else ROUNDS_A_START
         partial = self.placer.place_all(goals.hide, rounds) or known
         if partial is None or not goals.theme:

@@ -45,11 +45,12 @@ class GridInputs:
     def rules(self) -> WordRules:
         """Return the dictionary with the blocked words. A frozen spec never needs it."""
         spec, language = self.spec, self.spec.language_rules
+        in_line = language.never_in_line if spec.family_safe else frozenset()
         if self.hide and not spec.has_dictionary:
             counts = language.alphabet.tiles.items()
             tiles = tuple(pair for pair in counts if language.fold(pair[0]) == pair[0])
             return WordRules(
-                _dictionary_of(self.hide), self.unprintable, self.untraceable, False, tiles
+                _dictionary_of(self.hide), self.unprintable, self.untraceable, False, tiles, in_line
             )
         place, report = self.context.node.at("dictionary"), self.context.report
         if spec.board is None:
@@ -57,7 +58,7 @@ class GridInputs:
         dictionary = load_dictionary(
             spec.dictionary, place, report, spec.spelling, language, spec.encoding
         )
-        return WordRules(dictionary, self.unprintable, self.untraceable)
+        return WordRules(dictionary, self.unprintable, self.untraceable, never_in_line=in_line)
 
 
 def folded(words: list[str], name: str, language: Language, node: Node) -> tuple[str, ...]:
