@@ -216,10 +216,11 @@ def test_a_copy_takes_no_lock_and_two_orphans_are_not_guessed_between(book):
         book.puzzles()
 
 
-def test_a_frozen_book_neither_uses_nor_claims_its_originals_lock(book):
+@pytest.mark.parametrize("name", ["book.json", "book.JSON"])
+def test_a_frozen_book_neither_uses_nor_claims_its_originals_lock(book, name):
     lock = Path("book.lock.yaml").read_bytes()
-    cluepress.build("book.yaml", "book.json")
-    cluepress.build("book.json", "a.txt")
+    cluepress.build("book.yaml", name)
+    cluepress.build(name, "a.txt")
     book.rename("new.yaml")
     cluepress.build("out.json", "b.txt")
     assert Path("book.lock.yaml").read_bytes() == lock

@@ -81,7 +81,7 @@ def _orphans(spec: Path) -> Iterator[Path]:
 def _may_own(spec: Path) -> bool:
     """Return whether a file is there, and is not the JSON that a build has written."""
     with suppress(CluepressError):
-        if spec.suffix == ".json" and exists(spec):
+        if spec.suffix.lower() == ".json" and exists(spec):
             return not _is_frozen(read_spec(spec, Report()))
     return exists(spec)
 
