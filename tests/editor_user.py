@@ -14,7 +14,7 @@ class Tab(CommandLine):
     def __init__(self, name="book.yaml", text=None):
         super().__init__(name)
         if text is not None:
-            self.path.write_text(text, encoding="utf-8")
+            self.path.write_bytes(text.encode())
         self.restart()
 
     def restart(self):

@@ -5,6 +5,7 @@ import io
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import time
@@ -258,6 +259,9 @@ def assert_tidy(pages, margin=36):
 
 def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+needs_git = pytest.mark.skipif(not shutil.which("git"), reason="git is not on PATH")
 
 
 def not_on_windows(reason):

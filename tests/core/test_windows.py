@@ -17,10 +17,10 @@ on_windows = pytest.mark.skipif(not ON_WINDOWS, reason="only Windows behaves so"
 
 
 @pytest.fixture
-def earlier(folder):
+def earlier(folder, cli):
+    (folder / "spec.yaml").write_text(f"{HASTE}title: Earlier\n")
+    assert cli("build", "spec.yaml", "--key", "separate").exit_code == 0
     (folder / "spec.yaml").write_text(HASTE)
-    for name in ("spec.pdf", "spec-key.pdf"):
-        (folder / name).write_text("earlier")
     return contents(folder)
 
 

@@ -13,7 +13,7 @@ import cluepress
 from book_user import Session, clues_of
 from cluepress.editor.saving import history
 from editor_user import Tab
-from support import ROOT, THOREAU
+from support import ROOT, THOREAU, needs_git
 
 GRID = "kind: wordgrid\nsize: 3x3\n"
 BIRDS = "title: Birds\nlock: true\npuzzles:\n  - {kind: acrostic, topic: birds, count: 3}\n"
@@ -179,6 +179,7 @@ def test_the_history_is_bounded_and_keeps_old_versions_sparsely(monkeypatch):
     assert "text" in tab.post("undo") and tab.post("restore", time=times[-1])["text"] == GRID
 
 
+@needs_git
 def test_the_history_stays_out_of_git_and_of_folder_builds():
     Tab(text=GRID).type(GRID + "title: T\n")
     subprocess.run(["git", "init", "-q"], check=True)

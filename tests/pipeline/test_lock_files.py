@@ -10,7 +10,7 @@ import yaml
 
 import cluepress
 from book_user import WALDEN, CommandLine, clues_of
-from support import ROOT
+from support import ROOT, needs_git
 
 LOCK, SPEC = Path("book.lock.yaml"), Path("book.yaml")
 
@@ -124,9 +124,6 @@ def adding(name):
 
 def correcting(clue):
     return lambda book: book.set_clue(1, next(iter(clues_of(book.puzzles()[0]))), clue)
-
-
-needs_git = pytest.mark.skipif(not shutil.which("git"), reason="git is not on PATH")
 
 
 @needs_git
