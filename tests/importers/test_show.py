@@ -6,6 +6,7 @@ import pytest
 
 import cluepress
 from importer_support import plan_of, saved, workbook
+from support import only_error
 
 OWL, FOX = "An owl sees little by day and says less.", "The fox counts every hen but his own."
 TABLE = f"Quote,Author,Work\n{OWL},Ann,Barns\n{FOX},Ray,Hedges\n"
@@ -87,3 +88,8 @@ def test_rows_are_left_out_by_their_text_and_do_not_count():
 def test_a_header_with_no_rows_is_not_shown_as_words():
     with pytest.raises(cluepress.CluepressError, match="no rows"):
         cluepress.show(saved("Quote,Author,Work\n", "q.csv"))
+
+
+def test_only_words_may_come_from_two_columns(folder):
+    words = {"from": saved("cat,A pet,It purrs", "w.csv"), "headings": {"word": 1, "clue": "2+3"}}
+    assert "Only one column" in only_error({"kind": "crisscross", "words": words}).message

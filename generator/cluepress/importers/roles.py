@@ -47,7 +47,10 @@ class Columns:
                 hint = f"The key comes first, as in `{roles[0]}: Text`. {suggest(role, roles)}"
                 raise fault(message, hint, node.place)
             self.typed[role] = str(node.value)
-            for column in self._columns_named(str(node.value), node.place):
+            columns = self._columns_named(str(node.value), node.place)
+            if len(columns) > 1 and role != "word":
+                raise fault(f"Only one column can give `{role}`.", "Name just one.", node.place)
+            for column in columns:
                 self.roles[column], self.index[role] = role, column
 
     def _columns_named(self, typed: str, place: Place) -> list[int]:
