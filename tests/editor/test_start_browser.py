@@ -2,6 +2,7 @@
 
 import re
 
+import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
@@ -113,18 +114,40 @@ def test_a_pasted_list_becomes_a_set_without_the_kind_that_fails_and_is_kept(des
     expect(page.locator("#crisscross-about")).to_contain_text(re.compile("quip", re.I))
     drawn(page)
     check_access(page)
+    field(page, "Heading").fill("Week 1")
+    field(page, "For").select_option("children")
+    field(page, "On").select_option("a4")
     button(page, "One of each").click()
+    page.locator("#new-set").get_by_label("Word grid").uncheck()
+    check_access(page)
+    button(page, "Make the sheets").click()
     settled(page)
     expect(field(page, "Words")).to_have_value(listed)
-    text = " ".join(page_texts(downloaded(page)))
-    assert "Word Search" in text and "A joke, or a pun" in text and "Crisscross" not in text
+    expect(field(page, "Difficulty").locator(":checked")).to_have_text("Easy (not set)")
+    page.locator("#key").select_option(label="In a second file")
+    files = []
+    page.on("download", lambda file: files.append(file))
+    button(page, "Download PDF").click()
+    expect(page.locator("#toast")).to_contain_text("Week 1 puzzles.pdf and Week 1 puzzles-key.pdf")
+    while len(files) < 2:
+        page.wait_for_event("download")
+    sheets, keys = (file.path().read_bytes() for file in files)
+    titles = [re.search(r"Week 1: ((?:Word )?\w+)", text)[1] for text in page_texts(sheets)]
+    assert titles == ["Word Search", "Cryptogram", "Word Scramble"]
+    assert "A joke, or a pun" in page_texts(sheets)[2] and "QUIP" in " ".join(page_texts(keys))
+    assert round(pypdfium2.PdfDocument(sheets)[0].get_width()) == 595
     page.locator("#home").click()
     expect(field(page, "Your words")).to_have_value(listed)
-    expect(page.get_by_role("link", name="Puzzles.yaml")).to_contain_text("Set")
+    expect(page.get_by_role("link", name="Week 1 puzzles.yaml")).to_contain_text("Set")
+    expect(field(page, "Heading")).to_have_value("Week 1")
+    field(page, "Your quotation").fill(QUOTE)
+    expect(field(page, "Heading")).to_have_value("")
+    expect(field(page, "On")).to_have_value("a4")
 
 
 def test_a_list_is_taken_from_a_file_which_is_not_kept(desk):
     page = desk.open()
+    field(page, "Your words").fill("old")
     with page.expect_file_chooser() as chooser:
         button(page, "Choose a file: Your words").click()
     chooser.value.set_files(

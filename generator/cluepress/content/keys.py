@@ -92,7 +92,7 @@ class TopicKeys(CommonKeys):
         unset = self.model_copy(update={"tone": "any"})
         unset.model_fields_set.discard("tone")
         tone = self.tone if self.audience == "children" else "gentle" if unset.is_gentle else "any"
-        return super().implied_values() | {"tone": tone}
+        return super().implied_values() | {"tone": tone, "difficulty": self.usual_difficulty}
 
     @property
     def unwanted_tags(self) -> str:

@@ -83,6 +83,8 @@ class Editor:
                 "pdf": pdf,
                 "pages": [[frame.width, frame.height] for frame in frames],
                 "settings": settings.shown(opened),
+                "usualPaper": opened.plan and opened.plan.style.layout.paper,
+                "implied": _implied_values(opened),
                 **_workbenches(opened, chosen, book, summary),
             }
 
@@ -119,6 +121,13 @@ def _shows_whole(opened: OpenSpec, extent: Extent) -> bool:
     if not (opened.is_collection and opened.maker) or extent == "excerpt":
         return False
     return extent == "whole" or len(opened.maker.jobs()) <= pages.FIRST_PUZZLES
+
+
+def _implied_values(opened: OpenSpec) -> dict[str, str]:
+    """Return what the keys in the form mean when they are left out. A book's puzzles differ."""
+    if opened.lists_puzzles or not opened.orders:
+        return {}
+    return {k: v for k, v in opened.orders[0].spec.implied_values().items() if isinstance(v, str)}
 
 
 def _own_remedies(opened: OpenSpec) -> list[Choice]:

@@ -5,6 +5,7 @@ import re
 import threading
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import date
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
@@ -17,7 +18,7 @@ from cluepress.editor.editor import Editor
 from cluepress.editor.saving import renaming
 from cluepress.editor.spec_file import SpecFile
 from cluepress.kinds.workbench import Json
-from cluepress.pipeline.lock.lock import LOCK_ENDING
+from cluepress.pipeline.lock.lock import LOCK_ENDING, lock_path
 from cluepress.pipeline.plan.expand import kind_in
 from cluepress.pipeline.plan.folders import specs_among
 from cluepress.pipeline.plan.inputs import YAML, read_spec
@@ -89,11 +90,11 @@ class Folder:
         return next((name for name in names if not os.path.lexists(self.path / f"{name}.yaml")), "")
 
     def specs(self) -> list[Json]:
-        """Return the name, kind and title of each spec in the folder."""
+        """Return the name, date, kind and title of each spec in the folder."""
         found = files_in(self.path, _SUFFIXES)
         described = ((path, _described(path)) for path in specs_among(found, Report()))
         return [
-            {"name": path.relative_to(self.path).as_posix(), **about}
+            {"name": path.relative_to(self.path).as_posix(), "changed": _changed(path), **about}
             for path, about in described
             if about
         ]
@@ -118,6 +119,11 @@ def files_in(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
             yield from (p for p in paths if str(p).isprintable() and is_inside(p, folder))
 
     return sorted(islice(found(), _MOST_FILES), key=natural_order)
+
+
+def _changed(path: Path) -> date:
+    """Return the day of the last change to a spec, or to the corrections in its lock."""
+    return date.fromtimestamp(max((stamp(p) or (0, 0))[0] for p in (path, lock_path(path))) / 1e9)
 
 
 def _described(path: Path) -> Json | None:

@@ -15,13 +15,15 @@ from cluepress.editor.saving.store import OthersWork
 from cluepress.kinds.workbench import Action
 from cluepress.pipeline.next_volume import write_next_volume
 
+_KeyControl = KeyChoice | Literal["separate"]  # The page makes that into two downloads.
+
 
 class _Change(BaseModel):
     version: str  # The page has this version of the spec.
 
 
 class _SaveRequest(_Change, Text, TypingRun):
-    keys: tuple[KeyChoice, KeyChoice] | None = None
+    keys: tuple[_KeyControl, _KeyControl] | None = None
 
 
 class _UndoRequest(_Change):

@@ -32,6 +32,7 @@ class Material(BaseModel):
     credit: OneLine = ""
     title: OneLine = ""
     audience: Audience = "general"
+    paper: Literal["letter", "a4"] = "letter"
     seed: int = 0
 
     @property

@@ -25,6 +25,7 @@ class NewBook(Material):
     have: Literal["", "topic", "bible"] = ""
     author: OneLine = ""
     printer: PrinterName | Literal[""] = ""
+    difficulty: Literal["rising", "easy", "medium", "hard"] = "medium"
     kinds: tuple[str, ...] = ()
     count: int = Field(default=1, ge=1, le=limits.BOOK_PUZZLES)
 
@@ -49,16 +50,20 @@ class NewBook(Material):
 
     def spec_text(self) -> str:
         puzzles: list[Data] = []
+        defaults = self.audience_key
         if self.is_given:
             keys = self.checked_mix()[0].keys()
             puzzles.append(keys | self.keys_for(self._kinds()[0]) | {"count": str(self.count)})
+            defaults |= {"difficulty": self.difficulty}
         spans = yaml_patch.read(starter_text("book"))
         keys = {
             "title": self.title,
             "author": self.author,
             "printer": self.printer,
             "cover": {"style": "poster"},  # The topic brings its own colour.
-            "defaults": self.audience_key,
+            "defaults": defaults,
         }
+        if not self.printer:  # A booklet from the office's printer should be thin.
+            keys |= {"paper": self.paper, "hint_pages": ""}
         data = with_settings(spans.root.data, keys | self.layout_key)
         return yaml_patch.patched(spans, data | {"puzzles": puzzles})

@@ -17,16 +17,15 @@ def kinds_in_a_set(material: Material) -> list[AnyKind]:
         for kind in all_kinds()
         if can_make(kind, material.have) and not workbench_of(kind).needed_keys([])
     ]
-    # The editor shows a set in the form of its first kind, which must have a box for each source.
-    first = next(kind for kind in kinds if can_make(kind, "words") and can_make(kind, "quote"))
-    return [first, *(kind for kind in kinds if kind is not first)]
+    # The editor shows a set in the form of its first kind, and a `mix` takes its list as `words`.
+    return sorted(kinds, key=lambda kind: workbench_of(kind).words_key != "words")
 
 
 def sheets_text(material: Material, kinds: Sequence[AnyKind]) -> str:
     """Return the spec. It holds nothing of the kind's example, unless the user gave nothing."""
     first = kinds[0]
     spans = yaml_patch.read(first.starter())
-    chosen = {"title": material.title, "seed": str(material.seed)}
+    chosen = {"title": material.title, "seed": str(material.seed), "paper": material.paper}
     if "audience" in first.spec.key_names():
         chosen |= material.audience_key
     chosen |= material.layout_key

@@ -21,7 +21,7 @@ export class Preflight {
     byId("printer-caution").textContent = collection?.caution ?? "";
     clearTimeout(this.#pause);
     this.#pause = null;
-    if (!collection?.printer) return say(collection?.isBound ? "No printer is chosen, so there is no preflight." : "");
+    if (!collection?.printer) return say(collection?.isBound ? "This book is set up for your own printer." : "");
     if (problems.some(({ severity }) => severity === "error")) return say("Not ready to print: mend the mistakes first.", "error");
     if (!collection.isWhole) return say("Preflight waits for the whole book.");
     const { request } = this.editor;

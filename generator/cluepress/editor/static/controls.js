@@ -129,6 +129,12 @@ export class Field {
     select(control, this.#text.hidden ? (value ?? "") : OTHER);
   }
 
+  showImplied(value) {
+    const [unset, ...others] = this.control.options ?? [];
+    const meant = others.find((option) => option.value === value);
+    if (unset?.value === "") unset.text = meant ? `${meant.text} (not set)` : "Not set";
+  }
+
   focus() {
     this.element.closest("details")?.setAttribute("open", "");
     this.control.focus();

@@ -60,7 +60,8 @@ export class Editor {
       }),
     );
     byId("another").addEventListener("click", () => this.act({ name: "another" }));
-    byId("download").addEventListener("click", () => this.download("pdf", byId("key").value === "only" ? "-key" : ""));
+    byId("paper").addEventListener("change", ({ target: { value } }) => ["letter", "a4"].includes(value) && remember("paper", value));
+    byId("download").addEventListener("click", () => this.#downloadPdfs());
     for (const way of ["undo", "redo"]) byId(way).addEventListener("click", () => this.travel(way));
     addEventListener("keydown", (event) => {
       if (!(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented) return;
@@ -158,7 +159,8 @@ export class Editor {
 
   /** What the server needs to make the pages. */
   get request() {
-    return { text: this.code.text, key: byId("key").value };
+    const { value } = byId("key");
+    return { text: this.code.text, key: value === "separate" ? "after" : value };
   }
 
   /** A book's puzzle by its index, or null for none. It waits for a clue that was just typed. */
@@ -220,7 +222,19 @@ export class Editor {
     this.#settings = preview.settings ?? this.#settings;
     this.#showSettings();
     if (!preview.settings) return;
+    this.form.showImplied(preview.implied);
+    this.#nameChoices(preview);
     byId("another").textContent = preview.collection && !preview.collection.isClassSet ? "Remake all puzzles" : "Another puzzle";
+  }
+
+  /** Some choices of the toolbar mean one thing for a sheet, and another for a book. */
+  #nameChoices({ collection, settings, usualPaper }) {
+    const option = (id, value) => byId(id).querySelector(`[value="${value}"]`);
+    option("key", "after").text = collection ? "At the back" : "After the puzzle";
+    // A cover's spine is measured for one PDF.
+    option("key", "separate").disabled = Boolean(collection?.printer);
+    const usual = !settings.paper && usualPaper && (option("paper", CSS.escape(usualPaper))?.text ?? usualPaper);
+    option("paper", "").text = usual ? `${usual} (not set)` : "Not set";
   }
 
   /** A workbench's question about the spec as it will be once the actions before it are done. */
@@ -281,7 +295,16 @@ export class Editor {
     }
   }
 
-  async download(route, ending, picture = {}) {
+  async #downloadPdfs() {
+    const { value } = byId("key");
+    if (value !== "separate") return this.download("pdf", value === "only" ? "-key" : "");
+    const puzzles = await this.download("pdf", "", { key: "none" });
+    const keys = puzzles && (await this.download("pdf", "-key", { key: "only" }));
+    if (keys) tell(`Downloaded ${puzzles} and ${keys}. If your browser asks, allow both.`);
+  }
+
+  /** `more` goes into the request. Resolves to the file's name, or to nothing after a failure. */
+  async download(route, ending, more = {}) {
     try {
       await this.saveAll();
     } catch (error) {
@@ -289,16 +312,17 @@ export class Editor {
     }
     const { text, key } = this.request;
     const stem = byId("file-name").textContent.replace(/\.[^.]*$/, "");
-    const name = `${stem}${ending}.${picture.format ?? "pdf"}`;
+    const name = `${stem}${ending}.${more.format ?? "pdf"}`;
     byId("download").disabled = true;
     try {
-      const href = URL.createObjectURL(await (await withProgress(send(route, { text, key, ...picture }))).blob());
+      const href = URL.createObjectURL(await (await withProgress(send(route, { text, key, ...more }))).blob());
       html("a", { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
       tell(`Downloaded ${name}.`);
+      return name;
     } catch (error) {
       // A whole book may have faults that its first pages do not.
-      if (error.details?.problems && !picture.format && text === this.code.text) this.showProblems(error.details.problems);
+      if (error.details?.problems && !more.format && text === this.code.text) this.showProblems(error.details.problems);
       complain(error);
     } finally {
       byId("download").disabled = false;

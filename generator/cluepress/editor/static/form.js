@@ -50,6 +50,11 @@ export class Form {
     for (const [name, field] of this.#fields) field.show(values[name]);
   }
 
+  /** Each menu says what leaving it unset means for this puzzle. */
+  showImplied(implied) {
+    for (const [name, field] of this.#fields) field.showImplied(implied[name]);
+  }
+
   #build(kind, sections) {
     this.#kind = kind;
     this.#fields.clear();

@@ -7,13 +7,14 @@ import { topicIn } from "./start-material.js";
 
 const dialog = byId("new-book");
 const form = dialog.querySelector("form");
-const { topic, other, title, author, audience, printer } = form.elements;
+const { topic, other, title, author, audience, printer, difficulty } = form.elements;
 const note = byId("new-book-note");
 let newest = 0;
+let paper; // A book for the user's own printer is on the start screen's paper.
 
 function chosen() {
   const typed = new FormData(form);
-  return { ...Object.fromEntries(typed), ...topicIn(form.elements), kinds: typed.getAll("kinds") };
+  return { ...Object.fromEntries(typed), ...topicIn(form.elements), kinds: typed.getAll("kinds"), paper };
 }
 
 /** `counts` says how many puzzles each kind would have. */
@@ -29,7 +30,7 @@ async function update() {
   const { have, text } = topicIn(form.elements);
   const isOwn = topic.value === "own";
   other.required = !other.hidden;
-  byId("book-size").hidden = form.querySelector(".kinds").hidden = isOwn;
+  for (const part of form.querySelectorAll(".from-stock, .kinds")) part.hidden = isOwn;
   for (const box of form.querySelectorAll("[name=kinds]")) {
     box.disabled = box.parentElement.hidden = !document.querySelector(`[data-sources~=${have}][data-card="${box.value}"]`);
   }
@@ -41,7 +42,10 @@ async function update() {
   if (ticket === newest) say(reply.message, reply.isFault, reply.counts);
 }
 
+const suitLevel = () => (difficulty.value = audience.value === "general" ? "rising" : "easy");
+
 topic.required = true;
+audience.addEventListener("change", suitLevel);
 form.addEventListener("input", ({ target }) => target !== title && target !== author && update());
 byId("new-book-cancel").addEventListener("click", () => dialog.close());
 form.addEventListener("submit", async (event) => {
@@ -65,7 +69,8 @@ export function askBook(material, boxes) {
   const last = recall("publisher") ?? {};
   if (["topic", "bible"].includes(material.have)) [topic.value, other.value] = [boxes.topic.value, boxes.other.value];
   if (material.title.trim()) title.value = material.title;
-  audience.value = material.audience;
+  [audience.value, paper] = [material.audience, material.paper];
+  suitLevel();
   author.value ||= last.author ?? "";
   printer.value = last.printer ?? printer.value;
   update();

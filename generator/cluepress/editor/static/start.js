@@ -1,11 +1,12 @@
 // The start screen: what the user has, and the cards that turn it into a spec.
 import { ask } from "./api.js";
-import { Cards } from "./start-cards.js";
 import { byId } from "./dom.js";
 import { draftName, recall } from "./memory.js";
-import { askBook } from "./start-book.js";
-import { Material } from "./start-material.js";
 import { openFile } from "./opening.js";
+import { askBook } from "./start-book.js";
+import { Cards } from "./start-cards.js";
+import { Material } from "./start-material.js";
+import { askKinds } from "./start-set.js";
 import { complain } from "./toast.js";
 
 const cards = new Cards();
@@ -18,7 +19,9 @@ async function make(name) {
   if (isOpening) return;
   isOpening = true;
   try {
-    openFile(await ask("new/sheets", { ...material.chosen, kinds: name === "set" ? await cards.kindsInSet() : [name] }));
+    const kinds = name === "set" ? await askKinds(await cards.kindsInSet()) : [name];
+    if (kinds) openFile(await ask("new/sheets", { ...material.chosen, kinds }));
+    else isOpening = false;
   } catch (error) {
     isOpening = false;
     complain(error);

@@ -1,7 +1,7 @@
 """These are the keys of an acrostic's spec."""
 
 from collections.abc import Collection
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import model_validator
 
@@ -127,7 +127,3 @@ class AcrosticSpec(PassageKeys, QuotationSpec):
     @property
     def composes(self) -> bool:
         return self.compose or not self.answers
-
-    def implied_values(self) -> dict[str, Any]:
-        easy = {"difficulty": "easy"} if self.audience == "children" else {}
-        return super().implied_values() | easy

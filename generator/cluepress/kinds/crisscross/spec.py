@@ -74,6 +74,3 @@ class CrisscrossSpec(ListSpec):
         role=Role.NO_COLUMN,
         in_form=False,
     )
-
-    def implied_values(self) -> dict[str, Any]:
-        return super().implied_values() | {"difficulty": self.usual_difficulty}

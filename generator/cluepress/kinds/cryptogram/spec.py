@@ -1,7 +1,7 @@
 """This model validates a cryptogram's spec."""
 
 from collections.abc import Collection
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field, model_validator
 
@@ -89,9 +89,6 @@ class CryptogramSpec(PassageKeys, WordKeys, Spec):
         if "words" not in own and any(key in own for key in _ORIGINS):
             return [*chosen, "words", "word_bank", *cls.unused_origins(own)]
         return [*chosen, *(_OF_A_PASSAGE if "words" in (*own, *defaults) else ["word_bank"])]
-
-    def implied_values(self) -> dict[str, Any]:
-        return super().implied_values() | {"difficulty": self.usual_difficulty}
 
     @property
     def takes_passage(self) -> bool:

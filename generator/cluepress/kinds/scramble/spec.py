@@ -1,6 +1,6 @@
 """This model validates a scramble's spec."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from cluepress.content.word_keys import AS_LIST, WORD_SHORTHAND, WordSpec, words_setting
 from cluepress.kinds.listed.spec import ListSpec
@@ -39,9 +39,6 @@ class ScrambleSpec(ListSpec):
         role=Role.DISPLAY,
         label="Print a word bank",
     )
-
-    def implied_values(self) -> dict[str, Any]:
-        return super().implied_values() | {"difficulty": self.usual_difficulty}
 
     @property
     def is_frozen(self) -> bool:

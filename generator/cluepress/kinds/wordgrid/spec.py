@@ -293,7 +293,7 @@ class WordGridSpec(TopicKeys, Spec):
         return self._preplaced
 
     def implied_values(self) -> dict[str, Any]:
-        implied = super().implied_values()
+        implied = super().implied_values() | {"difficulty": "medium"}  # It is so for children too.
         if self.board is not None:
             return implied | {"difficulty": None}
         least = default_min_length(math.prod(self.size or (4, 4)))
