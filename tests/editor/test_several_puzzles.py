@@ -56,7 +56,12 @@ def test_several_puzzles_are_kept_as_they_print_and_one_is_made_again(folder, te
     tab.act("another")
     before = printed(tab)
     assert before != first
+    files = tab.files()
     tab.agree(tab.act("make_book"))
+    assert tab.files()[1]  # The lock is written at once, and goes with Undo.
+    tab.post("undo")
+    assert tab.files() == files
+    tab.post("redo")
     assert printed(tab) == before and tab.text.count("#") == text.count("#")
     old = frozen(tab.path)["puzzles"]
     tab.act("redo", 2)

@@ -14,13 +14,11 @@ from cluepress.kinds.workbench import (
     Change,
     Json,
     confirming,
-    not_offered,
     reseeded,
     with_settings,
 )
-from cluepress.pipeline.plan.expand import PASSED_DOWN
 from cluepress.pipeline.plan.orders import Order
-from cluepress.spec.editing import Data, value_of, with_key, without_keys
+from cluepress.spec.editing import Data, value_of, with_key
 
 _Keys = RootModel[dict[str, str | list[str] | dict[str, str]]]
 
@@ -51,30 +49,11 @@ def _change(action: Action, opened: OpenSpec, data: Data) -> Change:
         return mending.perform(action, opened, data)
     if action.name == "set_keys":
         return Change(with_settings(data, action.details_as(_Keys).root))
-    if action.name == "make_book":
-        return _as_book(action, opened, data)
     if action.name != "another":
         return opened.only_workbench().act(action, data)
     if opened.has_several and opened.orders:
         return _remake_all(action, opened, data)
     return opened.only_workbench().another(data)
-
-
-def _as_book(action: Action, opened: OpenSpec, data: Data) -> Change:
-    """Make a file of several puzzles into a book of loose sheets, whose lock can keep each one."""
-    if not opened.plan or opened.plan.book:
-        raise not_offered()
-    if not action.details.get("is_agreed"):
-        lines = (
-            "They print as they do now, and you can change each one by itself.",
-            "The form then has a book's choices. Undo brings this one back.",
-        )
-        choice = confirming(action, "Keep them", *lines, is_agreed=True)
-        return Change(data, "Keep these puzzles, as a book of loose sheets?", [choice])
-    shared = {name: value for name in ("version", *PASSED_DOWN) if (value := value_of(data, name))}
-    entry = without_keys(data, *shared)
-    book = {"kind": "book", "loose_sheets": "true", "lock": "true", **shared, "puzzles": [entry]}
-    return Change(book, "Kept these puzzles. Choose one in the list to change it.")
 
 
 def _remake_all(action: Action, opened: OpenSpec, data: Data) -> Change:

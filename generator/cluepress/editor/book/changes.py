@@ -24,10 +24,11 @@ from cluepress.kinds.workbench import Action, Choice, confirming, unusable, with
 from cluepress.pipeline.lock.corrections import DROP
 from cluepress.pipeline.lock.lock import Lock, changed_locks
 from cluepress.pipeline.make.documents import fill_lock
+from cluepress.pipeline.plan.expand import PASSED_DOWN
 from cluepress.pipeline.plan.orders import Order
 from cluepress.pipeline.revision import Revision
 from cluepress.pipeline.run import Run
-from cluepress.spec.editing import value_of, with_key
+from cluepress.spec.editing import value_of, with_key, without_keys
 
 _WAYS_OFFERED = 5
 
@@ -45,7 +46,7 @@ class _Details(BaseModel):
     reading: dict[str, Any] = {}  # These keys go beside `from`.
     count: int | None = Field(None, ge=1, le=limits.BOOK_PUZZLES)
     section: str = ""  # The added puzzles go in a new section with this title.
-    is_agreed: bool = False  # The user has agreed to lose corrections.
+    is_agreed: bool = False  # The user has agreed to what was asked, such as losing corrections.
     replaces: bool = False  # The added puzzles replace all that the book has.
 
 
@@ -53,10 +54,11 @@ def perform(action: Action, opened: OpenSpec, store: Store, run: str) -> Reply:
     """Carry out a button, and save the text and the lock that it leaves."""
     if not opened.plan:
         raise unusable()
-    if not opened.plan.book:
+    is_book = opened.plan.book is not None
+    if not is_book and action.name != "make_book":
         raise fault("This works only in a book.", "List this file under a book's `puzzles`.")
     text, was_locked = opened.text, opened.plan.lock is not None
-    if not was_locked:
+    if is_book and not was_locked:
         opened = opened.with_text(opened.text_with(with_setting(opened.data(), "lock", "true")))
     before = store.begin(text)
     try:
@@ -192,6 +194,28 @@ def _lock_puzzles(action: Action, details: _Details, opened: OpenSpec) -> Reply:
     opened.unwritten_locks.append(_arranged(opened, opened.orders))
     opened.report.raise_errors()
     return Reply(opened.text, "")
+
+
+def _make_book(action: Action, details: _Details, opened: OpenSpec) -> Reply:
+    """Make a file of several puzzles into a book of loose sheets, whose lock keeps each one."""
+    if opened.kind_name == "book":
+        raise stale()
+    if opened.report.errors:
+        raise unusable()
+    if not details.is_agreed:
+        lines = (
+            "They print as they do now, and you can change each one by itself.",
+            "The form then has a book's choices. Undo brings this one back.",
+        )
+        choice = confirming(action, "Keep them", *lines, is_agreed=True)
+        return _asking("Keep these puzzles, as a book of loose sheets?", [choice])
+    data = opened.data()
+    shared = {name: value for name in ("version", *PASSED_DOWN) if (value := value_of(data, name))}
+    book = {"kind": "book", "loose_sheets": "true", "lock": "true", **shared}
+    after = opened.with_text(opened.text_with(book | {"puzzles": [without_keys(data, *shared)]}))
+    after.report.raise_errors()
+    opened.unwritten_locks.append(_arranged(after, after.orders))
+    return Reply(after.text, "Choose a puzzle in the list to change it.")
 
 
 def _with_lines(opened: OpenSpec, lines: list[Any]) -> str:
@@ -368,6 +392,7 @@ _HANDLERS = {
     "add": _add,
     "remove_failed": _remove_failed,
     "lock_puzzles": _lock_puzzles,
+    "make_book": _make_book,
     **dict.fromkeys(("move", "remove"), _rearrange),
     **dict.fromkeys(("rename_section", "remove_section"), _change_section),
     **dict.fromkeys(("redo", "replace_answer", "set_clue"), _revise),
