@@ -246,7 +246,8 @@ def new_volume(book: PathLike, output: PathLike | None = None) -> Result:
     """Write the spec of the volume after `book`, as `cluepress new volume` does."""
     from cluepress.pipeline.next_volume import write_next_volume  # NumPy is slow to import.
 
-    return Result((write_next_volume(Path(book), None if output is None else Path(output)),), ())
+    volume = write_next_volume(Path(book), None if output is None else Path(output))
+    return Result(volume.written, tuple(Diagnostic("note", note, "") for note in volume.notes))
 
 
 def _saved(revised: revision.Revision) -> Result:

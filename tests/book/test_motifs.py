@@ -171,7 +171,7 @@ def test_the_topic_picks_the_colour_unless_the_user_does(tmp_path):
 def test_the_next_volume_moves_on_from_the_topics_colour(tmp_path):
     book = tmp_path / "yule.yaml"
     book.write_text("kind: book\npuzzles:\n  - {kind: acrostic, topic: christmas}\n")
-    assert yaml.safe_load(write_next_volume(book).read_text())["cover"]["color"] == "forest"
+    assert yaml.safe_load(write_next_volume(book).path.read_text())["cover"]["color"] == "forest"
 
 
 def test_a_badge_adds_to_the_title_and_does_not_repeat_it(tmp_path):

@@ -129,6 +129,15 @@ def test_the_next_volume_repeats_nothing_even_of_a_book_that_had_no_lock():
     assert quotes(Tab()) == first
 
 
+def test_a_second_next_volume_asks_and_then_follows_the_last():
+    tab = Tab(text=BIRDS)
+    second = tab.post("next-volume")["name"]
+    tab = Tab()
+    assert tab.post("next-volume") == {"next": second, "last": second}
+    third = Tab(tab.post("next-volume", is_agreed=True)["name"])
+    assert "volume: 3" in third.text and not set(quotes(third)) & set(quotes(Tab(second)))
+
+
 def test_an_older_tab_overwrites_nothing_and_its_text_is_kept():
     old, new = Tab(text=GRID), Tab()
     new.type(GRID + "title: New\n")

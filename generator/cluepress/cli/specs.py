@@ -41,7 +41,9 @@ def new(kind: str, files: tuple[Path, ...]) -> None:
 
         if not 1 <= len(files) <= 2:
             raise click.UsageError("Write `cluepress new volume BOOK [FILE]`.")
-        written = write_next_volume(*files)
+        written, _, notes = write_next_volume(*files)
+        for note in notes:
+            click.echo(note, err=True)
         click.echo(f"Wrote {written}. Next: cluepress build {written}", err=True)
         return
     if len(files) > 1:

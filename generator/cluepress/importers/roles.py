@@ -25,6 +25,7 @@ class Columns:
         self.table = table
         self.typed: dict[str, str] = {}  # This is the spec's `headings`.
         self.index: dict[str, int] = {}  # A column that has two roles is here under both.
+        self.title = ""  # A word list may have one, in its first line or in a column.
         self.headings = table.header.cells if table.header else []
         rows = table.rows if not table.header else ()
         self.roles = [""] * max((len(row.cells) for row in rows), default=len(self.headings))

@@ -62,15 +62,22 @@ def read_words(file: InputFile, has_clues: bool, report: Report) -> Columns:
         table = table if isinstance(whole, str) else whole
     if not table.header:
         table = _with_vague_header(table)
+    title = ""
     if not table.header and not is_named:
         first = next((row for row in table.rows if not row.cells[0].startswith("#")), None)
         table = split_words(table, has_clues, keys.read_as or "", bool(named))
         if first and table.rows and table.rows[0].number != first.number:
-            report.note(first.place, f"“{first.cells[0][:60]}” is taken for a title, and no word.")
+            title = first.cells[0]
+            report.note(first.place, f"“{title[:60]}” is taken for a title, and no word.")
     columns, place = Columns(table), Place(str(path))
     if table.rows:
         columns.take_named({k: Node(v, place) for k, v in named.items()}, _ROLES)
+        for column in columns.free(["title"]) if columns.free(WORD_HEADINGS) else ():
+            if len(titles := {*columns.cells(column)}) == 1:
+                title = titles.pop()
+                columns.take("title", [column])
         _find_roles(columns, has_clues, report)
+    columns.title = without_markup(title).rstrip(": ")
     return columns
 
 

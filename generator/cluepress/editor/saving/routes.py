@@ -13,7 +13,7 @@ from cluepress.editor.folder import Folder
 from cluepress.editor.saving.renaming import duplicate
 from cluepress.editor.saving.store import OthersWork
 from cluepress.kinds.workbench import Action
-from cluepress.pipeline.next_volume import write_next_volume
+from cluepress.pipeline.next_volume import sequel_of, write_next_volume
 
 _KeyControl = KeyChoice | Literal["separate"]  # The page makes that into two downloads.
 
@@ -28,6 +28,10 @@ class _SaveRequest(_Change, Text, TypingRun):
 
 class _UndoRequest(_Change):
     is_agreed: bool = False
+
+
+class _NextVolumeRequest(Text):
+    is_agreed: bool = False  # If there are later volumes, the new one is to follow the last.
 
 
 class _RestoreRequest(_Change):
@@ -94,9 +98,20 @@ def routes(folder: Folder, editor: Editor) -> Blueprint:
 
     @api.post("/next-volume")
     def next_volume() -> ResponseReturnValue:
-        """Lock this volume first, so that the next keeps clear of the puzzles that were shown."""
-        editor.act(body_as(Text).text, Action(name="lock_puzzles"))
-        message = f"This is the volume after {editor.path.name}, and repeats none of its puzzles."
-        return {"name": folder.name_of(write_next_volume(editor.path)), "message": message}
+        """Write the volume after this one, or ask what to do if there is one already."""
+        body, last = body_as(_NextVolumeRequest), editor.path
+        series = []
+        while sequel := sequel_of(last):
+            series.append(last := sequel)
+        if series and not body.is_agreed:
+            return {"next": folder.name_of(series[0]), "last": folder.name_of(last)}
+        # Lock the last volume first, so that the next keeps clear of the puzzles that were shown.
+        before = folder.open(folder.name_of(last)).editor if series else editor
+        text = before.store.load()["text"] if series else body.text
+        before.act(text, Action(name="lock_puzzles"))
+        with before.alone():
+            volume = write_next_volume(last)
+        said = f"This is the volume after {last.name}, and repeats none of its puzzles."
+        return {"name": folder.name_of(volume.path), "message": " ".join([said, *volume.notes])}
 
     return api

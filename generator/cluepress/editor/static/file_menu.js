@@ -1,5 +1,6 @@
 // The File menu: Rename, Duplicate, Next volume and Earlier versions.
 import { ask } from "./api.js";
+import { choose } from "./choices.js";
 import { byId } from "./dom.js";
 import { keyName, recall, remember } from "./memory.js";
 import { askName } from "./naming.js";
@@ -15,16 +16,30 @@ export function connectFileMenu(editor) {
   const stem = lastPart(path).replace(/\.[^.]*$/, "");
 
   /** The new file gets all that was typed, and this one's choice of answer key. */
-  const making = (route) => async (name) => {
+  const making = (route) => async (name, more = {}) => {
     await editor.saveAll();
-    const made = await editor.inTurnOrFail(() => withProgress(ask(route, { name, text: editor.code.text })));
+    const made = await editor.inTurnOrFail(() => withProgress(ask(route, { name, text: editor.code.text, ...more })));
+    if (!made.name) return made;
     remember(keyName(path.slice(0, -lastPart(path).length) + lastPart(made.name)), recall(keyName(path)));
     return made;
+  };
+  const nextVolume = async () => {
+    const made = await making("next-volume")();
+    if (made.name) return openFile(made);
+    const chosen = await choose("This book has a next volume already.", [
+      { label: `Open ${lastPart(made.next)}`, lines: [], action: async () => ({ name: made.next }) },
+      {
+        label: "Make another volume",
+        lines: [`It will come after ${lastPart(made.last)}.`],
+        action: () => making("next-volume")(undefined, { is_agreed: true }),
+      },
+    ]);
+    if (chosen) openFile(await chosen());
   };
   const items = {
     rename: () => askName("What shall it be called?", "Rename", stem, making("rename")),
     duplicate: () => askName("What shall the copy be called?", "Duplicate", `${stem} copy`, making("duplicate")),
-    "next-volume": () => making("next-volume")().then(openFile, complain),
+    "next-volume": () => nextVolume().catch(complain),
     "earlier-versions": () => showVersions(editor).catch(complain),
   };
   for (const [id, press] of Object.entries(items)) {

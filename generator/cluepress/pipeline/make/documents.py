@@ -13,6 +13,7 @@ from cluepress.pipeline.make.jobs import Job
 from cluepress.pipeline.make.maker import Maker
 from cluepress.pipeline.make.pool import Pool
 from cluepress.pipeline.make.result import MakeResult
+from cluepress.pipeline.plan.given import own_list
 from cluepress.pipeline.plan.orders import Failure, Order, order_in, with_row_number
 
 Progress = Callable[[int, int], None]
@@ -136,6 +137,8 @@ def _warn_of_repeat(
     if where := seen.get(identity) or (elsewhere and (_where(elsewhere) or "an earlier puzzle")):
         generic = f"The same {name} is used twice."
         diagnostics.warn(place, f"This is the same {name} as in {where}.", hint, generic)
+    elif own_list(order) in maker.in_volumes().identities:
+        diagnostics.warn(place, "An earlier volume has the same word list.", "Use another.")
     elif identity in maker.in_volumes().identities:
         message = f"An earlier volume has the same {name}."
         again = Remedy("Make those that repeat again", command="cluepress redo BOOK --repeats")

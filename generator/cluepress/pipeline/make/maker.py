@@ -118,6 +118,10 @@ class Maker:
         drafts = {order: job for order, (job, _) in self._chosen.items() if job}
         return {o: job for o, job in (given | drafts).items() if not self.cache.get(job.digest)}
 
+    def without_content(self) -> list[Order]:
+        """Return the orders for which no passage or list is left. This makes no puzzle."""
+        return [order for order, (job, _) in self._chosen.items() if job is None]
+
     def context(self, order: Order, report: Report | None = None) -> Context:
         used = self.in_volumes() if order.kind.is_generated(order.spec) else Used()
         context = Context(

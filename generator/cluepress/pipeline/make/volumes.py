@@ -13,6 +13,7 @@ from cluepress.pipeline.make.cache import PuzzleCache
 from cluepress.pipeline.make.jobs import Job, RunJob
 from cluepress.pipeline.make.maker import Maker
 from cluepress.pipeline.plan.folders import specs_named
+from cluepress.pipeline.plan.given import own_list
 from cluepress.pipeline.plan.inputs import read_spec
 from cluepress.pipeline.plan.orders import Plan
 from cluepress.pipeline.plan.plan import plan
@@ -67,6 +68,7 @@ class _Volumes:
             for order in volume.orders:
                 if puzzle := maker.made(order).puzzle:
                     used.add(order.kind.uses(puzzle))
+                    used.identities.update(filter(None, [own_list(order)]))
                 else:
                     subreport.absorb(maker.report_on(order))
         if subreport.errors:

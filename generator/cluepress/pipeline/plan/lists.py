@@ -9,6 +9,10 @@ from cluepress.core.diagnostics import Place, Report, some
 from cluepress.core.paths import exists
 from cluepress.importers.from_file import FromFile
 from cluepress.kinds.base import AnyKind
+from cluepress.kinds.puzzle import Spec
+from cluepress.page.metrics import Fonts, family
+from cluepress.pipeline.plan.characters import check_characters
+from cluepress.pipeline.plan.given import GIVING_KEYS
 from cluepress.spec.model import Role, split_words
 from cluepress.spec.node import Node, key_name
 from cluepress.spec.validate import validate
@@ -32,14 +36,30 @@ def with_lists(kind: AnyKind, node: Node, report: Report) -> Node:
     for typed, child in node.value.items():
         if (name := key_name(typed)) in kind.spec.keys_with(Role.LIST) and child.value:
             with report.catching(child.place):
-                keys[typed] = _listed(kind, name, child, fields, report)
+                keys[typed], titles = _listed(kind, name, child, fields, report)
+                if name in GIVING_KEYS and len(titles) == 1 and "title" not in fields:
+                    keys |= _title_key(titles[0])
         elif name in kind.spec.keys_with(Role.FILE) and (file := child.fields().get("from")):
             message = f"`{name}` takes just the file's name, without `from`."
             report.error(child.place, message, f"Write:\n{typed}: {file.plain()}")
     return Node(keys, node.place)
 
 
-def _listed(kind: AnyKind, name: str, node: Node, beside: dict[str, Node], report: Report) -> Node:
+def _title_key(title: Node) -> dict[str, Node]:
+    """Return a list's title as a puzzle's key, unless it would stop the puzzle being printed."""
+    keys, report = {"title": title}, Report()
+    check_characters(Node(keys, title.place), ["title"], Fonts.of(family("source-sans")), report)
+    return (
+        keys
+        if title.value and not report.errors and Spec.accepts("title", str(title.value))
+        else {}
+    )
+
+
+def _listed(
+    kind: AnyKind, name: str, node: Node, beside: dict[str, Node], report: Report
+) -> tuple[Node, list[Node]]:
+    """Return a list's items, and the title, if only an empty one, of each file that it names."""
     is_words = name in kind.spec.keys_with(Role.SINGLE_WORDS)
     has_clues = name in kind.spec.keys_with(Role.CLUES)
     is_inline = name in kind.spec.keys_with(Role.INLINE_CLUES)
@@ -48,14 +68,17 @@ def _listed(kind: AnyKind, name: str, node: Node, beside: dict[str, Node], repor
     elif _names_file(has_clues, node):
         items = [node]
     elif isinstance(node.value, dict):
-        return node
+        return node, []
     else:
         entries = _entries(node.value, has_clues or (is_inline and ": " in node.value))
         items = [_item(word, clue, node.place, has_clues) for word, clue in entries]
     listed: list[Node] = []
+    titles = []
     for item in items:
         if _names_file(has_clues, item):
-            listed += _from_file(name, has_clues, item, beside, report)
+            words, title = _from_file(name, has_clues, item, beside, report)
+            listed += words
+            titles.append(Node(title, item.place))
         elif isinstance(item.value, str) and not has_clues:
             listed += [Node(word, item.place) for word in _words(item, is_words, report)]
         elif is_inline and isinstance(item.value, dict) and len(item.value) == 1:
@@ -64,7 +87,7 @@ def _listed(kind: AnyKind, name: str, node: Node, beside: dict[str, Node], repor
             listed.append(item)
     if is_words:
         _warn_of_missing_commas(name, [i for i in items if not _names_file(has_clues, i)], report)
-    return Node(listed, node.place)
+    return Node(listed, node.place), titles
 
 
 def _entries(text: str, has_clues: bool) -> list[tuple[str, str]]:
@@ -108,7 +131,8 @@ def _names_file(has_clues: bool, node: Node) -> bool:
 
 def _from_file(
     name: str, has_clues: bool, node: Node, beside: dict[str, Node], report: Report
-) -> list[Node]:
+) -> tuple[list[Node], str]:
+    """Return the items in a list's file, and its title."""
     from cluepress.importers.formats import InputFile
     from cluepress.importers.word_list import read_words, usable_words
 
@@ -116,7 +140,7 @@ def _from_file(
     keys |= node.fields() or {"from": node}
     checked = validate(FromFile, Node(keys, node.place), report, keys)
     if checked is None:
-        return []
+        return [], ""
     file = InputFile(report.locate(checked[0].file, node.place), checked[0])
     columns = read_words(file, has_clues, report)
     if question := columns.table.question:
@@ -125,7 +149,7 @@ def _from_file(
     return [
         _item(word, clue if has_clues else "", place, has_clues)
         for place, word, clue in usable_words(file, columns, has_clues, report)
-    ]
+    ], columns.title
 
 
 def _warn_of_missing_commas(name: str, items: list[Node], report: Report) -> None:

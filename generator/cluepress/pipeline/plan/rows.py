@@ -31,6 +31,7 @@ class PuzzleRow(NamedTuple):
     kind: AnyKind
     number: int
     node: Node
+    name: str  # `leave_out` knows the row by this text.
 
 
 class PuzzleTable:
@@ -73,7 +74,8 @@ class PuzzleTable:
                     raise fault(message, suggest(typed, kind_names()))
                 cells = _cells(row, self.columns[kind], report)
                 fields = {key: cell for key, cell in cells.items() if cell}
-                yield PuzzleRow(kind, row.number, Node.of(fields, row.place))
+                name = " ".join(self.name_of(row, kind).split())
+                yield PuzzleRow(kind, row.number, Node.of(fields, row.place), name)
 
     def name_of(self, row: Row, kind: AnyKind) -> str:
         """Return the text by which `leave_out` knows a row: its quotation, or else its cells."""
@@ -167,8 +169,13 @@ def _cells(row: Row, columns: KeyColumns, report: Report) -> dict[str, str]:
         cells["quote"] = without_footnotes(cells["quote"])
     if not cells.get("quote") and columns.needs_quote:
         raise fault(f"Row {row.number}: `quote` is missing.", "Fill it in, or delete the row.")
-    if columns.credit:
-        cells["source"] = _credit({name: cells.pop(name) for name in columns.credit})
+    # Only a quotation is credited. Beside a list of words, a title heads the puzzle.
+    own = set() if columns.needs_quote or "words" not in cells else {"title", "author"}
+    # A title that `headings` names is the puzzle's, since `work` is there to name a book's.
+    own |= {"title"} & columns.typed.keys()
+    if credit := [name for name in columns.credit if name not in own]:
+        parts = {name: cells.pop(name) for name in credit}
+        cells["source"] = cells.get("source") or _credit(parts)
     return cells
 
 

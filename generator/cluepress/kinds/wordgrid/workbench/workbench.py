@@ -48,7 +48,8 @@ class WordGridWorkbench(Workbench[WordGridSpec, WordGrid]):
 
     @staticmethod
     def caption(spec: WordGridSpec, puzzle: WordGrid | None) -> str:
-        return spec.category or spec.theme or spec.topic or spec.difficulty or ""
+        subject = (puzzle or spec).list_title or spec.category or spec.theme or spec.topic
+        return subject or spec.difficulty or ""
 
     @classmethod
     def add_options(cls) -> list[AddOption]:
