@@ -158,12 +158,14 @@ def cover(
     jobs: int = 1,
     force: bool = False,
     drop_corrections: bool = False,
+    front: bool = False,
 ) -> Result:
     """Make a book's cover as `cluepress cover` does. Give it the options that `build` had."""
     from cluepress.pipeline.cover import cover_path, prepare_cover  # NumPy is slow to import.
 
     run = Run(_options(layout, paper, key, seed, jobs, force, drop_corrections))
-    prepare_cover(run, Path(book), cover_path(Path(book), None if output is None else Path(output)))
+    path = cover_path(Path(book), None if output is None else Path(output), front)
+    prepare_cover(run, Path(book), path, front)
     return _written(run)
 
 

@@ -278,7 +278,7 @@ covers:
   - {title: Owls, cover: {art: small.png}}
   - {title: Owls, cover: {picture: broken.png}}
   - {title: Owls, cover: {puzzle: 9}}
-  - {title: Owls, spine: 9in}
+  - {title: Owls, printer: kdp, spine: 9in, puzzles: [{kind: scramble, words: [planet, garden], count: 20}]}
   - {title: Owls, printer: ingram, puzzles: [{kind: scramble, words: [planet, garden], count: 20}]}
   - {title: Owlssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssss, paper: 5x8in}
 

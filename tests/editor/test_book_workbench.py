@@ -287,9 +287,9 @@ def test_long_work_counts_and_is_cancelled(folder, monkeypatch):
     assert user.view()["pdf"] and len(seen) == 9
 
 
-def test_the_cover_is_the_one_that_the_command_makes(user, cli):
+def test_the_cover_of_a_book_with_no_printer_is_the_front_that_the_command_makes(user, cli):
     user.puzzles()
-    assert cli("cover", "book.yaml", "-o", "cover.pdf").exit_code == 0
+    assert cli("cover", "book.yaml", "--front", "-o", "cover.pdf").exit_code == 0
     assert user.post("book/cover.pdf").data == Path("cover.pdf").read_bytes()
 
 

@@ -22,16 +22,21 @@ from cluepress.export.options import KEY_MODES, Options
     default="after",
     help="As the interior was built: it changes the spine.",
 )
+@click.option(
+    "--front",
+    is_flag=True,
+    help="Make only the front, on the book's own paper, to print yourself: NAME-front.pdf.",
+)
 @click.option("--force", is_flag=True, help="Overwrite any file, even an edited one.")
 @making_options
-def cover(book: Path, output: Path | None, quiet: bool, **flags: Any) -> None:
+def cover(book: Path, output: Path | None, front: bool, quiet: bool, **flags: Any) -> None:
     """Make a book's wrap-around cover: back, spine and front."""
     from cluepress.pipeline.cover import cover_path, prepare_cover
 
     with blaming("-o"):
-        output = cover_path(book, output)
+        output = cover_path(book, output, front)
     run = new_run(Options(**flags), quiet)
-    summary = prepare_cover(run, book, output)
+    summary = prepare_cover(run, book, output, front)
     written = run.write()
     show(run.summary(), quiet)
     if written:

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cluepress.book.cover.design import CoverSheet
-from cluepress.book.cover.frame import cover_frame
+from cluepress.book.cover.frame import cover_frame, front_frame
 from cluepress.book.document import WHOLE, Document, Selection
 from cluepress.book.frames import frames_of
 from cluepress.book.printable import check_printable
@@ -29,14 +29,14 @@ class Cover(NamedTuple):
     measures: str
 
 
-def cover_path(book: Path, output: Path | None) -> Path:
+def cover_path(book: Path, output: Path | None, front: bool = False) -> Path:
     """Return the path to write a cover to, or raise ValueError if `output` is not a PDF's name."""
     if output and output.suffix.lower() != ".pdf":
         raise ValueError("A cover is a PDF: end its name in .pdf.")
-    return output or Path(f"{book.stem}-cover.pdf")
+    return output or Path(f"{book.stem}-{'front' if front else 'cover'}.pdf")
 
 
-def prepare_cover(run: Run, book: Path, output: Path) -> str:
+def prepare_cover(run: Run, book: Path, output: Path, front: bool = False) -> str:
     """Add the cover to `run.files`, and return its sizes as text. Errors go to the report."""
     with run.report.catching(Place(str(book))):
         if is_directory(book):
@@ -45,20 +45,25 @@ def prepare_cover(run: Run, book: Path, output: Path) -> str:
         if run.report.errors or not documents:
             return ""  # With puzzles missing, the spine would be wrong.
         run.report.diagnostics = [d for d in run.report.diagnostics if d.severity != "note"]
-        cover = cover_of(documents[0], run.options.key, run.report)
+        cover = cover_of(documents[0], run.options.key, run.report, front)
         run.files[output] = Rendered(cover.pdf, 1)
         return cover.measures
     return ""
 
 
-def cover_of(document: Document, key_mode: str, report: Report) -> Cover:
-    """Draw the cover. `--key only` shows a book's keys by themselves, and leaves the book whole."""
+def cover_of(document: Document, key_mode: str, report: Report, front: bool = False) -> Cover:
+    """Draw the wrap-around cover, or only its `front`, for a desk printer.
+
+    `--key only` shows a book's keys by themselves, and leaves the book whole.
+    """
     selection = main_selection("after" if key_mode == "only" else key_mode)
     spec = _bound_book(document)
     checks, fonts = Report(), document.style.fonts
     check_characters(document.node, ["blurb"], fonts, checks)
     check_characters(document.node.find("cover"), _PRINTED_ON_COVER, fonts, checks)
     checks.raise_errors()
+    if front:
+        return _front_cover(document, spec, report)
     wrap = _measure(document, spec, selection, report)
     frame = cover_frame(document, wrap, selection == WHOLE, report)
     return Cover(
@@ -72,6 +77,16 @@ def cover_of(document: Document, key_mode: str, report: Report) -> Cover:
         ),
         f"{wrap.width / INCH:.3f} × {wrap.height / INCH:.3f} in, "
         f"spine {wrap.spine / INCH:.3f} in for {counted(wrap.pages, 'page')}",
+    )
+
+
+def _front_cover(document: Document, book: BookSpec, report: Report) -> Cover:
+    width, height = document.style.page_size
+    sheet = CoverSheet(printer(book.printer or "kdp"), width, height, spine=0, pages=0)
+    frame = front_frame(document, sheet, report)
+    return Cover(
+        to_pdf([frame], book.title, book.author, label=cover_label(book.stock)),
+        f"{width / INCH:.3f} × {height / INCH:.3f} in, the front alone on the book’s own paper",
     )
 
 
@@ -102,7 +117,7 @@ def _measure(
     width, height = document.style.page_size
     if not book.printer:
         message = f"The book has no `printer`, so its cover has {rules.title}'s measures."
-        report.note(node.at("kind"), message)
+        report.note(node.at("kind"), message, "For a page to print yourself, add `--front`.")
     else:
         check_printable(document, frames)
         if not rules.has_trim(width, height):

@@ -253,7 +253,7 @@ def test_a_rude_word_in_a_given_grid_is_pointed_out():
     ("keys", "said"),
     [
         ({}, "no words"),
-        ({"words": "cat, cat"}, "same letters"),
+        ({"words": "cat, c-at"}, "same letters"),
         ({"words": "cat", "shape": "hart"}, "`heart`"),
         ({"words": "cat", "size": 3}, "outside the limit"),
         ({"words": "cat", "message": "123"}, "no letters"),

@@ -18,7 +18,7 @@ from cluepress.book.spec import BookSpec
 from cluepress.content.motifs import pictures_of, subject_of
 from cluepress.core.diagnostics import CluepressError, Remedy, Report, fault
 from cluepress.page.artwork import rect
-from cluepress.page.frame import Frame, Mark
+from cluepress.page.frame import Frame, Group, Mark
 
 
 def _shown_motif(book: BookSpec, motif: str) -> str:
@@ -135,3 +135,12 @@ def cover_frame(document: Document, sheet: CoverSheet, has_answers: bool, report
     ]
     marks = [with_plain_black(m, design.inks.dark, sheet.rules.plain_black_to) for m in marks]
     return Frame(sheet.width, sheet.height, marks)
+
+
+def front_frame(document: Document, sheet: CoverSheet, report: Report) -> Frame:
+    """Return the front alone, cut to the size of the book's own pages."""
+    design = _design(document, sheet, False, report)
+    _check_pictures(design)
+    marks = [rect(0, 0, sheet.width, sheet.height, design.inks.background), *_front(design, report)]
+    moved = Group(-sheet.whole_front.x, -sheet.rules.bleed, marks)
+    return Frame(sheet.page_width, sheet.page_height, [moved])

@@ -53,8 +53,10 @@ def routes(editor: Editor) -> Blueprint:
             raise unusable()
         document = editor.layouts.remembering(whole.made(opened).document, opened.task.check)
         opened.report.raise_errors()
+        # A book with no printer is printed on the user's own, which takes no wrap-around sheet.
+        is_home_made = not (document.book and document.book.printer)
         with editor.pictures.drawing:
-            return cover_of(document, key_mode, report)
+            return cover_of(document, key_mode, report, front=is_home_made)
 
     @book.post("/cover")
     def cover() -> ResponseReturnValue:

@@ -136,6 +136,15 @@ def _type_sizes(style: Style) -> list[float]:
     return [*(size for size in _CLUE_SIZES if size > style.sizes.clue), style.sizes.clue]
 
 
+def _growths(style: Style) -> tuple[float, ...]:
+    """Return how much large print's clues may grow under the grid, the most first."""
+    if not style.is_large_print:
+        return ()
+    return (
+        (1.625, 1.5, *_ON_THEIR_OWN_PAGE) if style.layout.has_largest_print else _ON_THEIR_OWN_PAGE
+    )
+
+
 def least_height(puzzle: Crisscross, style: Style, heading: Heading, width: float) -> float | None:
     side = _roomy_cell(style)
     if puzzle.size.columns * side > width:
@@ -169,6 +178,11 @@ def lay_out(
     options = [way for size in _type_sizes(style) for way in _beneath(puzzle, style, size, width)]
     roomy = min(_roomy_cell(style), largest)
     if pages == 1:
+        # In large print, the type takes whatever room the grid has little use for.
+        for growth in _growths(style):
+            for way in _beneath(puzzle, style, style.sizes.clue * growth, width):
+                if cell_above(way) >= max(roomy, largest * 0.9):
+                    return laid(cell_above(way), way)
         best = max(options, key=lambda way: min(cell_above(way), roomy))
         # Large print takes a spread sooner than small cells.
         least = roomy if style.layout.facing else min(style.sizes.cell, largest)

@@ -19,7 +19,7 @@ from cluepress.kinds.crisscross.spec import LONGEST_SIDE, CrisscrossSpec
 from cluepress.kinds.giveaways import warn_of_giveaways
 from cluepress.kinds.listed.grid import Cell, Size
 from cluepress.kinds.listed.puzzle import Word
-from cluepress.kinds.listed.words import read_words
+from cluepress.kinds.listed.words import read_words, without_repeats
 from cluepress.kinds.puzzle import shared_keys
 
 _HARD_TRIES = 3  # A hard fill-in is the hardest of this many grids.
@@ -28,6 +28,7 @@ _FEWEST_WORDS = 14  # A list gives up words that its book has used only down to 
 
 
 def make(spec: CrisscrossSpec, context: Context) -> Crisscross:
+    spec, context = without_repeats(spec, context)
     if not spec.fill_in:
         warn_of_giveaways(spec.words, context.node, "words", context.report)
     if spec.grid:

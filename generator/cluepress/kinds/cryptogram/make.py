@@ -17,7 +17,7 @@ from cluepress.kinds.cryptogram.model import Cryptogram
 from cluepress.kinds.cryptogram.readings import other_readings, unchecked_letters
 from cluepress.kinds.cryptogram.spec import CryptogramSpec
 from cluepress.kinds.cryptogram.vocabulary import Vocabulary, in_common_words, in_word_bank
-from cluepress.kinds.listed.words import read_words
+from cluepress.kinds.listed.words import read_words, without_repeats
 from cluepress.kinds.puzzle import check_length, shared_keys
 from cluepress.page.quotation import Quotation
 
@@ -32,6 +32,7 @@ _MOST_NEEDED, _MOST_UNKNOWN = 0.4, 0.34
 
 
 def make(spec: CryptogramSpec, context: Context) -> Cryptogram:
+    spec, context = without_repeats(spec, context)
     language = spec.language_rules
     words = tuple(replace(word, clue="") for word in read_words(spec, context, shortest=1))
     # The text is in the seed, or a book's puzzles at two difficulties would share a cipher.

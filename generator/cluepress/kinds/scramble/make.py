@@ -10,7 +10,7 @@ from cluepress.content.context import Context
 from cluepress.core.diagnostics import Remedy, Report, counted, fault, some
 from cluepress.kinds.giveaways import warn_of_giveaways
 from cluepress.kinds.listed.puzzle import Word
-from cluepress.kinds.listed.words import read_words
+from cluepress.kinds.listed.words import read_words, without_repeats
 from cluepress.kinds.puzzle import check_length, shared_keys
 from cluepress.kinds.scramble.anagrams import settling_letters
 from cluepress.kinds.scramble.jumbles import is_rude, is_word, jumbled_phrase, nearness
@@ -47,6 +47,7 @@ def helping_letters(length: int, level: str, language: Language) -> int:
 
 
 def make(spec: ScrambleSpec, context: Context) -> Scramble:
+    spec, context = without_repeats(spec, context)
     language = spec.language_rules
     plain, checks, words = read_words(spec, context), Report(), []
     warn_of_giveaways(spec.words, context.node, "words", context.report)

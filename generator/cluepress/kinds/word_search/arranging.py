@@ -40,12 +40,15 @@ class Hiding:
     level: str
     language: Language
     message: str = ""
+    may_decoy: bool = False  # A message may need the cells of a word that several others hold.
 
     @cached_property
     def nests(self) -> dict[str, _Nest]:
         """Return the words that are hidden within another, so as to be in the grid only once.
 
         A word has cells of its own if several hold it, or if it would run in a forbidden direction.
+        With a message it has none even if several hold it, since a solver who circled it in one of
+        them would leave its own cells among the message's. With `may_decoy`, the page says so.
         """
         hosts, nests = list[str](), {}
         for word in sorted(self.words, key=len, reverse=True):
@@ -57,7 +60,7 @@ class Hiding:
                         found.append(_Nest(host, range(start, start + size)))
                     elif may_reverse and host.startswith(word[::-1], start):
                         found.append(_Nest(host, range(start, start + size)[::-1]))
-            if len(found) == 1:
+            if len(found) == 1 or (found and self.message and not self.may_decoy):
                 nests[word] = found[0]
             else:
                 hosts.append(word)

@@ -1,6 +1,6 @@
 """Make a word search from its spec."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from random import Random
@@ -10,7 +10,7 @@ from cluepress.core.diagnostics import fault, some
 from cluepress.kinds.giveaways import warn_of_giveaways
 from cluepress.kinds.listed.grid import NO_CELL, Size
 from cluepress.kinds.listed.puzzle import Word
-from cluepress.kinds.listed.words import read_words, with_clues
+from cluepress.kinds.listed.words import read_words, with_clues, without_repeats
 from cluepress.kinds.puzzle import shared_keys
 from cluepress.kinds.word_search import sizing
 from cluepress.kinds.word_search.arranging import Arrangement, Hiding, arrange
@@ -22,11 +22,12 @@ from cluepress.kinds.word_search.spec import WordSearchSpec
 from cluepress.kinds.word_search.supply import MOST_WORDS, offered_words
 
 _MOST_SIZES = 4  # This many are tried for a set of words, until there is no other choice.
-_MOST_SEARCHES = 14
+_MOST_SEARCHES = 18
 _FEWEST_WORDS = 6
 
 
 def make(spec: WordSearchSpec, context: Context) -> WordSearch:
+    spec, context = without_repeats(spec, context)
     rng = Random(f"word search {spec.seed} {context.variant}")
     message = _message(spec, context)
     words = _own_words(spec, context) if spec.words else offered_words(spec, context, rng)
@@ -100,20 +101,31 @@ def _searches(
 ) -> Iterator[tuple[list[Word], Hiding, Size]]:
     """Yield words with a size to try. One page is preferred, even at the cost of offered words."""
     alone = sizing.largest_alone(context.room)
-    for is_last_resort in (False, True):
-        may_crowd = is_last_resort and bool(spec.words)
-        limit = None if may_crowd else _MOST_SIZES
+    # The user's words are packed tightly before their list is let go to another page.
+    crowded = [(False, True), (True, True)] if spec.words else [(True, False)]
+    for is_last_resort, may_crowd in [(False, False), *crowded]:
+        limit = None if is_last_resort and may_crowd else _MOST_SIZES
         for chosen in [words] if spec.words else _selections(spec, words, alone, context):
-            hiding = _hiding(spec, chosen, message)
             most = alone if is_last_resort else sizing.largest_with(chosen, spec, context.room)
-            if not spec.size:
-                sizes = sizing.sizes_for(hiding, spec.shape, most, may_crowd)
+            for hiding in _hidings(spec, chosen, message):
+                sizes = _sizes(spec, hiding, most, may_crowd)
                 yield from ((chosen, hiding, size) for size in islice(sizes, limit))
-                continue
-            size = Size(*spec.size)
-            is_possible = sizing.could_hold(hiding, spec.shape, size, may_crowd)
-            if is_possible and size.fits(most) and max(size) >= max(map(len, hiding.words)):
-                yield chosen, hiding, size
+
+
+def _hidings(spec: WordSearchSpec, words: Sequence[Word], message: str) -> list[Hiding]:
+    """Return the ways to hide the words, first the one that no circling can spoil."""
+    safe = _hiding(spec, words, message)
+    fuller = replace(safe, may_decoy=True)
+    return [safe] if fuller.nests == safe.nests else [safe, fuller]
+
+
+def _sizes(spec: WordSearchSpec, hiding: Hiding, most: Size, may_crowd: bool) -> Iterable[Size]:
+    if not spec.size:
+        return sizing.sizes_for(hiding, spec.shape, most, may_crowd)
+    size = Size(*spec.size)
+    is_possible = sizing.could_hold(hiding, spec.shape, size, may_crowd)
+    fits = size.fits(most) and max(size) >= max(map(len, hiding.words))
+    return [size] if is_possible and fits else []
 
 
 def _selections(
@@ -127,7 +139,8 @@ def _selections(
     longest = min(side * 2 // 3, 10) if spec.shape else side
     chosen = [word for word in words if len(word.letters) <= longest]
     chosen = chosen if spec.size else chosen[: MOST_WORDS[spec.level]]
-    fewest = max(1, min(len(chosen), 3 if spec.size else 4 if spec.shape else _FEWEST_WORDS))
+    is_cramped = spec.shape or spec.message
+    fewest = max(1, min(len(chosen), 3 if spec.size else 4 if is_cramped else _FEWEST_WORDS))
     while len(chosen) >= fewest:
         yield chosen
         spare = [word for word in chosen if word.letters not in context.corrected] or chosen
@@ -140,6 +153,7 @@ def another_version(puzzle: WordSearch, rng: Random, attempt: int) -> WordSearch
     language = puzzle.language
     letters = [word.letters for word in puzzle.words]
     hiding = Hiding(letters, puzzle.level, language, language.fold(puzzle.message))
+    hiding = replace(hiding, may_decoy=bool(puzzle.words_with_decoys))
     empty = tuple("".join(x if x == NO_CELL else EMPTY for x in row) for row in puzzle.grid)
     if (arrangement := arrange(hiding, empty, rng)) is None:
         return puzzle

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cluepress.kinds.credited import CreditedPuzzle
 from cluepress.kinds.listed.grid import Cell
 from cluepress.kinds.listed.puzzle import ListPuzzle, Word
-from cluepress.kinds.word_search.grid import DIRECTIONS, Grid, Position
+from cluepress.kinds.word_search.grid import DIRECTIONS, Grid, Position, readings
 from cluepress.kinds.word_search.spec import Hints
 
 
@@ -54,6 +54,21 @@ class WordSearch(ListPuzzle, CreditedPuzzle):
     def has_nested_word(self) -> bool:
         cells = [set(word.cells) for word in self.words]
         return any(one <= other for one in cells for other in cells if one is not other)
+
+    @property
+    def words_with_decoys(self) -> list[PlacedWord]:
+        """Return the words that have cells of their own, and can also be circled inside another."""
+        ways = DIRECTIONS[self.level]
+
+        def has_decoy(word: PlacedWord) -> bool:
+            others = {cell for other in self.words if other is not word for cell in other.cells}
+            return not others.issuperset(word.cells) and any(
+                set(cells) != set(word.cells)
+                and (Position.of(cells).direction in ways or word.letters == word.letters[::-1])
+                for _, cells in readings(self.grid, [word.letters])
+            )
+
+        return list(filter(has_decoy, self.in_order()))
 
     def in_order(self) -> list[PlacedWord]:
         """Return the words as the page lists them, which is alphabetically unless it has clues."""

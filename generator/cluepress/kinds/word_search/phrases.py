@@ -15,6 +15,7 @@ class WordSearchPhrases(Phrases):
     runs_medium: OneLine = phrase("Words run across, down and diagonally.")
     runs_hard: OneLine = phrase("Words run in all eight directions.")
     nested_words: OneLine = phrase("A word may lie inside another.")
+    own_place: OneLine = phrase("Circle {word} by itself, and not inside a longer word.")
     unused_letters: OneLine = phrase("The unused letters, row by row, spell:")
     word_search_how_to: OneLine = phrase(
         "Each word is hidden once in the grid, in a straight line. The note above the grid says "

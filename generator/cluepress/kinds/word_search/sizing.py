@@ -37,7 +37,8 @@ def largest_with(words: Sequence[Word], spec: WordSearchSpec, room: Room) -> Siz
     ems = room.width / size
     if spec.quote:
         gaps = 0 if spec.hints == "words" else sum(len(word.letters) for word in words) * 0.4
-        lines = sum(math.ceil(len(line) * 0.52 / ems) for line in spec.quote.split("\n"))
+        wide = 0.58 if room.is_large_print else 0.52  # Large print has the words in capitals.
+        lines = sum(math.ceil(len(line) * wide / ems) for line in spec.quote.split("\n"))
         height = (lines + math.ceil(gaps / ems) + bool(spec.source)) * 1.4
     elif spec.hints == "clues":
         height = sum(math.ceil((len(word.clue) + 9) * 0.5 / ems) for word in words) * 1.3
@@ -45,7 +46,7 @@ def largest_with(words: Sequence[Word], spec: WordSearchSpec, room: Room) -> Siz
         height = math.ceil(len(words) / max(1, min(4, int(ems / 9)))) * 2.3 + 1
     else:
         longest = max(len(word.text) for word in words) * (0.68 if spec.hints == "words" else 0.8)
-        height = math.ceil(len(words) / max(1, min(6, int((ems + 1) / (longest + 1))))) * 1.3
+        height = math.ceil(len(words) / max(1, min(5, int((ems + 1) / (longest + 1))))) * 1.3
     if spec.message:
         height += 1.5 + math.ceil(len(spec.message) * 1.9 / ems) * 2.6
     pitch = LEAST_LARGE_PITCH if room.is_large_print else _COMFORTABLE_PITCH

@@ -22,7 +22,15 @@ def instructions(puzzle: WordSearch, style: Style) -> str:
     else:
         task = "" if style.bound else phrases.find_bold if puzzle.quote else phrases.find_listed
     nested = phrases.nested_words if puzzle.has_nested_word else ""
-    return puzzle.instructions or sentences(task, getattr(phrases, f"runs_{puzzle.level}"), nested)
+    usual = sentences(task, getattr(phrases, f"runs_{puzzle.level}"), nested)
+    return sentences(puzzle.instructions or usual, *_own_places(puzzle, style))
+
+
+def _own_places(puzzle: WordSearch, style: Style) -> list[str]:
+    """Say where to circle each word whose other readings would spoil the message."""
+    phrase = WordSearchPhrases.of(style.phrases).own_place
+    words = puzzle.words_with_decoys if puzzle.message else []
+    return [fill(phrase, word=puzzle.shown(word, style)) for word in words]
 
 
 def with_gaps(text: str, language: Language, given: int = 0) -> str:

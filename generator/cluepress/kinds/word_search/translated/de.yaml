@@ -9,6 +9,7 @@ runs_easy: Die Wörter stehen waagerecht und senkrecht.
 runs_medium: Die Wörter stehen waagerecht, senkrecht und diagonal.
 runs_hard: Die Wörter laufen in alle acht Richtungen.
 nested_words: Ein Wort kann in einem anderen stecken.
+own_place: Kreise {word} dort ein, wo es allein steht, nicht in einem längeren Wort.
 unused_letters: "Die übrigen Buchstaben ergeben, Zeile für Zeile:"
 word_search_how_to: >
   Jedes Wort ist einmal in gerader Linie im Gitter versteckt. Über dem Gitter steht, in welche

@@ -9,6 +9,7 @@ runs_easy: Las palabras van en horizontal y en vertical.
 runs_medium: Las palabras van en horizontal, en vertical y en diagonal.
 runs_hard: Las palabras van en las ocho direcciones.
 nested_words: Una palabra puede estar dentro de otra.
+own_place: Rodea {word} donde aparece sola, no dentro de una palabra más larga.
 unused_letters: "Las letras que sobran, fila por fila, dicen:"
 word_search_how_to: >
   Cada palabra está escondida una vez en la cuadrícula, en línea recta. La nota de arriba indica en

@@ -9,6 +9,7 @@ runs_easy: Les mots se lisent à l’horizontale et à la verticale.
 runs_medium: Les mots se lisent à l’horizontale, à la verticale et en diagonale.
 runs_hard: Les mots se lisent dans les huit directions.
 nested_words: Un mot peut se cacher dans un autre.
+own_place: Entourez {word} là où il est seul, pas dans un mot plus long.
 unused_letters: "Les lettres restantes, ligne par ligne, donnent :"
 word_search_how_to: >
   Chaque mot est caché une fois dans la grille, en ligne droite. La note au-dessus de la grille
