@@ -270,7 +270,6 @@ books:
 # These are found when the cover is drawn.
 covers:
   - {}
-  - {title: Owls}
   - {title: Owls, loose_sheets: true}
   - {title: Owls, cover: {color: "#000000", text_color: "#111111"}}
   - {title: Owls, cover: {lettering: false}}
@@ -280,7 +279,7 @@ covers:
   - {title: Owls, cover: {puzzle: 9}}
   - {title: Owls, printer: kdp, spine: 9in, puzzles: [{kind: scramble, words: [planet, garden], count: 20}]}
   - {title: Owls, printer: ingram, puzzles: [{kind: scramble, words: [planet, garden], count: 20}]}
-  - {title: Owlssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssss, paper: 5x8in}
+  - {title: Owlssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssssss, paper: 5x8in, printer: kdp, puzzles: [{kind: scramble, words: [planet, garden], count: 20}]}
 
 # Only typing in the Text tab can make these, so they may lead to a line.
 typed:

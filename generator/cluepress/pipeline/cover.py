@@ -117,7 +117,8 @@ def _measure(
     width, height = document.style.page_size
     if not book.printer:
         message = f"The book has no `printer`, so its cover has {rules.title}'s measures."
-        report.note(node.at("kind"), message, "For a page to print yourself, add `--front`.")
+        hint = "Choose its `printer`.\nOr print it yourself: run `cluepress cover BOOK --front`."
+        report.note(node.at("kind"), message, hint)
     else:
         check_printable(document, frames)
         if not rules.has_trim(width, height):

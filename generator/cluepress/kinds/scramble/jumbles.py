@@ -21,10 +21,14 @@ def _runs(text: str, shortest: int, longest: int) -> set[str]:
     return {text[start : start + n] for n in sizes for start in range(len(text) - n + 1)}
 
 
-def is_rude(jumble: str, language: Language) -> bool:
-    """Return whether it is or holds a blocked word, even with a letter doubled, as in SEEX."""
+def is_rude(jumble: str, language: Language, is_given: bool = False) -> bool:
+    """Return whether it is or holds a blocked word, even with a letter doubled, as in SEEX.
+
+    A near-spelling is let pass if the jumble `is_given`, so that a locked book builds quietly.
+    """
+    blocked = language.never_readable if is_given else language.never_in_line
     runs = _runs(jumble, 3, 20) | _runs(re.sub(r"(.)\1+", r"\1", jumble), 3, 20) | {jumble}
-    return not (runs.isdisjoint(language.never_in_line) and runs.isdisjoint(language.never_printed))
+    return not (runs.isdisjoint(blocked) and runs.isdisjoint(language.never_printed))
 
 
 def is_word(jumble: str, language: Language, listed: Collection[str]) -> bool:

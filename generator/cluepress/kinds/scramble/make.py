@@ -103,7 +103,7 @@ def _scrambled(
         if item.scrambled:
             raise fault(f"{name} is not jumbled.", _REJUMBLE)
         raise fault(f"The letters of {name} have no other order that can be printed.", "Remove it.")
-    if any(is_rude(jumble, language) for jumble, _ in changed):
+    if any(is_rude(jumble, language, is_given=True) for jumble, _ in changed):
         report.warn(place, f"The jumble of {name} spells a rude word.", _REJUMBLE)
     elif not item.scrambled:
         _report_on_jumbles(changed, index, language, listed, context)

@@ -11,7 +11,7 @@ from cluepress.kinds.word_search import wording
 from cluepress.kinds.word_search.drawing import extent, grid_block
 from cluepress.kinds.word_search.model import WordSearch
 from cluepress.kinds.word_search.phrases import WordSearchPhrases
-from cluepress.kinds.word_search.sizing import LEAST_LARGE_PITCH, LEAST_PITCH
+from cluepress.kinds.word_search.sizing import LEAST_LARGE_PITCH, LEAST_PITCH, TIGHTEST_LARGE_PITCH
 from cluepress.page.blanks import Blanks
 from cluepress.page.elements import (
     Heading,
@@ -31,7 +31,6 @@ from cluepress.page.text import Span, marked_up, paragraph
 _LETTER = 0.64  # A letter's size is this share of the distance between letters.
 _LARGEST_PRINT_LETTER = 0.72
 _LARGE_LETTER = 20
-_TIGHTEST_LARGE_PITCH = 21.2  # Large letters come this close sooner than leave their list.
 _AMPLE_PITCH = 24  # The list's type grows only while the letters stay this far apart.
 _LIST_SCALES = (1.4, 1.2, 1.0)
 _LARGE_SCALES = (1.375, 1.25, 1.125, 1.0)
@@ -185,7 +184,7 @@ def _best(fits: list[_Fit], style: Style) -> _Fit | None:
     """Return the fit with the largest type that leaves the grid ample, or None if none holds it."""
     widest = max(fits, key=lambda fit: fit.pitch)
     if widest.pitch < _least_pitch(style) - 1e-3:
-        return widest if style.is_large_print and widest.pitch >= _TIGHTEST_LARGE_PITCH else None
+        return widest if style.is_large_print and widest.pitch >= TIGHTEST_LARGE_PITCH else None
     share = 0.75 if _is_largest_print(style) else 0.88
     ample = min(widest.pitch, max(_AMPLE_PITCH, widest.pitch * share))
     roomy = [fit for fit in fits if fit.pitch >= ample]

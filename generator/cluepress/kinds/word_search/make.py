@@ -101,12 +101,13 @@ def _searches(
 ) -> Iterator[tuple[list[Word], Hiding, Size]]:
     """Yield words with a size to try. One page is preferred, even at the cost of offered words."""
     alone = sizing.largest_alone(context.room)
-    # The user's words are packed tightly before their list is let go to another page.
-    crowded = [(False, True), (True, True)] if spec.words else [(True, False)]
-    for is_last_resort, may_crowd in [(False, False), *crowded]:
-        limit = None if is_last_resort and may_crowd else _MOST_SIZES
+    # The grid is packed tightly before its list is let go to another page.
+    for page in ("roomy", "tight", "alone"):
+        may_crowd = page != "roomy" and bool(spec.words)
+        limit = None if may_crowd and page == "alone" else _MOST_SIZES
         for chosen in [words] if spec.words else _selections(spec, words, alone, context):
-            most = alone if is_last_resort else sizing.largest_with(chosen, spec, context.room)
+            shared = sizing.largest_with(chosen, spec, context.room, is_tight=page == "tight")
+            most = alone if page == "alone" else shared
             for hiding in _hidings(spec, chosen, message):
                 sizes = _sizes(spec, hiding, most, may_crowd)
                 yield from ((chosen, hiding, size) for size in islice(sizes, limit))

@@ -13,6 +13,7 @@ from cluepress.kinds.word_search.spec import WordSearchSpec
 
 # These are the least distances between letters, in points. The second leaves room for 20 pt type.
 LEAST_PITCH, LEAST_LARGE_PITCH = 13.0, 24.0
+TIGHTEST_LARGE_PITCH = 21.2  # Large letters come this close sooner than leave their list.
 RIM = 0.2  # The frame is this many cells away from the grid.
 _COMFORTABLE_PITCH = 18.0
 _LETTERS_A_CELL = {"easy": 0.66, "medium": 0.62, "hard": 0.54}
@@ -31,7 +32,7 @@ def largest_alone(room: Room) -> Size:
     return _largest(room, 0, LEAST_LARGE_PITCH if room.is_large_print else LEAST_PITCH)
 
 
-def largest_with(words: Sequence[Word], spec: WordSearchSpec, room: Room) -> Size:
+def largest_with(words: Sequence[Word], spec: WordSearchSpec, room: Room, is_tight: bool) -> Size:
     """Return the largest grid that shares a page with its list. Widths of type are estimates."""
     size = max(room.text_size, 10)
     ems = room.width / size
@@ -50,7 +51,9 @@ def largest_with(words: Sequence[Word], spec: WordSearchSpec, room: Room) -> Siz
     if spec.message:
         height += 1.5 + math.ceil(len(spec.message) * 1.9 / ems) * 2.6
     pitch = LEAST_LARGE_PITCH if room.is_large_print else _COMFORTABLE_PITCH
-    return _largest(room, (height + 1) * size, pitch)
+    if is_tight:
+        pitch = TIGHTEST_LARGE_PITCH if room.is_large_print else LEAST_PITCH
+    return Size(*map(min, _largest(room, (height + 1) * size, pitch), largest_alone(room)))
 
 
 def _largest(room: Room, beneath: float, pitch: float) -> Size:
