@@ -175,7 +175,7 @@ def _form_of(
 ) -> tuple[_Form, Question | None]:
     """Return what holds on most lines, and a question if that leaves two readings."""
     form = _Form(read_as, separator)
-    form = form._replace(is_labelled=_are_labelled([row.cells[0] for row in rows]))
+    form = form._replace(is_labelled=are_labelled([row.cells[0] for row in rows]))
     lines = [_unnumbered(row.cells, form) for row in rows]
     alone = [cells[0] for cells in lines if separator in (",", ";") or len(cells) == 1]
     starts = (BEFORE_CLUE.split(text, maxsplit=1)[0] for text in alone)
@@ -209,7 +209,7 @@ def _form_of(
     return form._replace(read_as=read_as), question
 
 
-def _are_labelled(lines: Sequence[str]) -> bool:
+def are_labelled(lines: Sequence[str]) -> bool:
     """Return whether lines running begin with `a.` and `b.` or 1 and 2, or most with a count."""
     labels = [LABEL.match(line) for line in lines[:20]]
     names = " ".join((label[1] or label[2]).lower() if label else "-" for label in labels[:5])
@@ -229,6 +229,8 @@ def _words_or_clues(
     is_tagged = len(several) > 2 and len({cells[-1] for cells in several}) * 2 <= len(several)
     if is_tagged or (several[1:] and all(GRAMMAR.fullmatch(cells[1]) for cells in several)):
         return "words-and-clues", None
+    if _has_stray_rows_of_words(plain, separator):
+        return "words", None
     guess = (_guess_with_clues if has_clues else _guess_without_clues)(lines, plain, separator)
     read_as = "words" if guess.are_words else "words-and-clues"
     if not guess.doubtful:
@@ -240,6 +242,18 @@ def _words_or_clues(
     message += "" if guess.stops else f" It is read as {next(iter(readings))}."
     edit = "Give each word a line of its own, with a colon before its clue if it has one."
     return read_as, Question(message, place, readings, edit, guess.stops)
+
+
+def _has_stray_rows_of_words(plain: dict[Place, list[str]], separator: str) -> bool:
+    """Return whether a list has a word on most lines, and a few words on each of the others."""
+    several = {place: cells for place, cells in plain.items() if cells[1:]}
+    # A spreadsheet ends a line with its separator where a word has no clue.
+    ended = sum(place.text.endswith(separator) for place in plain.keys() - several.keys())
+    return 0 < len(several) * 3 < len(plain) - ended * 3 and all(
+        (separator == "\t" or f"{separator} " in place.text)
+        and (_may_be_words(cells) or (cells[2:] and _may_be_words([c.lower() for c in cells])))
+        for place, cells in several.items()
+    )
 
 
 def _guess_with_clues(

@@ -17,6 +17,8 @@ LABEL = re.compile(r"\(?(?:([A-Za-z])\1?[.)]|(\d[\d.,]{0,14})(?: ?[-–:])?)\s+(
 BEFORE_CLUE = re.compile(r":\s|:(?=[^\W\d])| (?:[-–—=]|--|[-=]>|→) |—|\t|(?<=\w)(?:[=–]|--|- )")
 PLURAL = re.compile(r'(?i)^((?:der|die|das) [\w-]+), ?(?:[-–¨"]+\w{0,4}|die \w+$)')
 BRACKETS = re.compile(r"(?:^| )[(\[]([^()\[\]]*)[)\]]")
+# A footnote's mark stands before or after a word. The stars of M*A*S*H are inside it.
+_FOOTNOTE = re.compile(r"^[*†‡]{1,3}(?=[^*]+$)|(?<=[^\s*†‡]) ?[*†‡]{1,3}$")
 WORD = re.compile(r"[^\W\d_]+(?:['’ -][^\W\d_]+)*")
 
 
@@ -52,6 +54,7 @@ def without_notes(word: str) -> tuple[str, str]:
     is_clue = notes and word[-1] == ")" and notes[-1][:1].isalpha()
     bare = BRACKETS.sub("", PLURAL.sub(r"\1", word)).strip()
     bare = re.sub(r"^([*_`])(.+)\1$", r"\2", bare)  # These marks are Markdown's.
+    bare = _FOOTNOTE.sub("", bare)
     return (bare, notes[-1] if is_clue else "") if bare else (word, "")
 
 

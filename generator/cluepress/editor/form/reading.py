@@ -8,6 +8,7 @@ from cluepress.core import limits
 from cluepress.core.diagnostics import NOWHERE, Report
 from cluepress.editor.form.fields import sections_of
 from cluepress.importers.formats import InputFile
+from cluepress.importers.greetings import around_the_list
 from cluepress.importers.roles import Columns
 from cluepress.importers.web_text import without_markup
 from cluepress.importers.word_list import entries_in, is_usable, read_words
@@ -46,6 +47,10 @@ def word_table(file: InputFile, has_clues: bool, keeps_clues: bool) -> Json:
             shown += [""] * (len(columns.roles) - len(cells))
             shown = [read.get(role, cell) for role, cell in zip(columns.roles, shown, strict=False)]
         rows.append({"cells": shown, "names": [word for word, _ in entries], "entries": entries})
+    if file.pasted is not None:
+        texts = [row.place.text.strip() for row in table.rows]
+        for index in around_the_list(texts) if len(texts) == len(rows) else ():
+            rows[index]["isAside"] = True
     labels = {"word": "Word", "clue": "Clue" if keeps_clues else "Clue (not used)"}
     ways = _WAYS_FOR_WORDS if table.read_as or not table.header else {}
     return _described(file, columns, rows, labels, ways, report) | {"noun": "word"}

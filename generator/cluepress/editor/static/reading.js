@@ -74,7 +74,7 @@ export class Reading {
     const seen = new Set();
     const isRepeat = ({ entries }) => this.isPaste && (seen.has(`${entries}`.toLowerCase()) || !seen.add(`${entries}`.toLowerCase()));
     const isNamed = ({ names }) => names.some((name) => table.keys.leave_out?.includes(name));
-    this.#leftOut = new Set(table.rows.flatMap((row, index) => (isRepeat(row) || isNamed(row) ? [index] : [])));
+    this.#leftOut = new Set(table.rows.flatMap((row, index) => (row.isAside || isRepeat(row) || isNamed(row) ? [index] : [])));
   }
 
   /** A role that another column had is swapped with it, except that several may hold words. */
