@@ -41,6 +41,7 @@ files:
 # The form can make these. Each is tried by itself, and as an entry of a book.
 puzzles:
   - {kind: acrostic}
+  - {kind: scramble, words: [planet, seperate]}
   - {kind: acrostic, answers: [tea]}
   - {kind: acrostic, quote: "!!"}
   - {kind: acrostic, quote: Tea, answers: [ten]}

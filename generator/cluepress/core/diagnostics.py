@@ -53,6 +53,7 @@ class Remedy(NamedTuple):
     command: str = ""  # It is a flag or a command, which only a terminal can offer.
     said: str = ""  # A terminal prints this in place of the label and its steps.
     is_reading: bool = False  # The keys say how to read the file at fault, and go beside `from`.
+    respelling: tuple[str, str] | None = None  # The second word replaces the first in every list.
 
     def __str__(self) -> str:
         if self.said:

@@ -11,6 +11,7 @@ from cluepress.core.diagnostics import NOWHERE, Remedy, counted, fault
 from cluepress.editor.form.entries import Entry, Indices, keeping_kind, stale
 from cluepress.editor.form.values import value_at, with_value
 from cluepress.editor.mistakes.places import Spot, places_for
+from cluepress.editor.mistakes.respelling import respelled
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.kinds.workbench import Action, Change, Json, unusable
 from cluepress.pipeline.lock.corrections import DROP
@@ -19,7 +20,7 @@ from cluepress.pipeline.plan.orders import order_in
 from cluepress.spec.editing import Data, value_of
 from cluepress.spec.node import Node
 
-NAMES = ("mend", "make_fewer")
+NAMES = ("mend", "make_fewer", "respell")
 _BOOK_ACTIONS = {DROP.command: "drop_corrections", REFIT.command: "refit"}
 
 
@@ -27,6 +28,7 @@ class _Details(BaseModel):
     entry: Indices
     digest: str  # If the entry is no longer what it was, the button was for an older text.
     keys: dict[str, str | dict[str, str | dict[str, str]] | None] = {}
+    respelling: tuple[str, str] = ("", "")
 
 
 def action_for(remedy: Remedy, spot: Spot | None) -> Action | None:
@@ -36,6 +38,8 @@ def action_for(remedy: Remedy, spot: Spot | None) -> Action | None:
     if spot is None or spot.entry.is_file or spot.is_elsewhere != remedy.is_reading:
         return None
     entry, keys = spot.entry, remedy.keys
+    if remedy.respelling:
+        return _action("respell", spot.root, respelling=list(remedy.respelling))
     if remedy == KEEP_GOING:
         is_counted = value_of(entry.data, "count") and len(entry.indices) < 2
         return _action("make_fewer", entry) if is_counted else None
@@ -60,6 +64,8 @@ def perform(action: Action, opened: OpenSpec, data: Data) -> Change:
     entry = Entry(data, details.entry)
     if _digest(places_for(opened.text, opened.path).entry(details.entry)) != details.digest:
         raise stale()
+    if action.name == "respell":
+        return Change(respelled(data, *details.respelling))
     if action.name == "mend":
         return Change(keeping_kind(entry, _with(entry.data, details.keys)))
     if not (count := _how_many_can_be_made(entry, opened)):

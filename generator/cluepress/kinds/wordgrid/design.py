@@ -18,12 +18,6 @@ from cluepress.kinds.wordgrid.split import group_on, split
 from cluepress.kinds.wordgrid.word_rules import GridInputs
 from cluepress.language.lexicon import blocked_inside
 
-# These are on many spelling lists, but dictionaries leave them out as names.
-_DAYS_AND_MONTHS = frozenset(
-    "monday tuesday wednesday thursday friday saturday sunday january february april june july "
-    "september october november december".split()
-)
-
 
 def design_board(inputs: GridInputs) -> SolvedBoard:
     from cluepress.kinds.wordgrid.search import find_board  # NumPy is slow to import.
@@ -120,8 +114,9 @@ def _remark_on_hidden(inputs: GridInputs, goals: Goals) -> None:
                 f"{word} holds a blocked word, read forwards or backwards: {some(sorted(inside))}.",
                 "It can be traced there and nowhere else, and the key does not list it by itself.",
             )
+    if spec.language_rules.is_bundled:  # Planning checks the spelling of English words.
+        return
     typed = [word for word in spec.hide if word.isascii() and word.isalpha()]
-    typed = [word for word in typed if word.lower() not in _DAYS_AND_MONTHS]
     listed = goals.rules.dictionary.words
     if unknown := [word for word in typed if spec.language_rules.fold(word) not in listed]:
         message = f"Not in the dictionary, but hidden all the same: {some(unknown)}."

@@ -35,6 +35,7 @@ from cluepress.pipeline.plan.orders import (
     with_row_number,
 )
 from cluepress.pipeline.plan.rising import RISING, rising_steps, starting_easy
+from cluepress.pipeline.plan.spelling import check_spelling
 from cluepress.pipeline.plan.styles import Styles
 from cluepress.spec.model import Role
 from cluepress.spec.node import Node
@@ -53,6 +54,7 @@ class Checks:
         self._styles = Styles(options, for_printer=bool(book and book.spec.printer))
         self._copies = Copies()
         self._puzzles = 0
+        self._misspelled = set[str]()
         self.style = (
             self._styles.of_book(book, report)
             if book
@@ -105,6 +107,8 @@ class Checks:
         can_be_made = subreport.errors == errors
         # A puzzle with a stray character in a clue is still made, so the editor can show the clue.
         self._check_characters(node, [k for k in printed if k in clued], style, subreport)
+        if spec:
+            check_spelling(kind, spec, node, self._misspelled, subreport)
         subreport.diagnostics = [
             with_row_number(d, keys.row, node.place) for d in subreport.diagnostics
         ]
