@@ -96,9 +96,11 @@ def anagrams(letters):
 def broken_rules(item):
     """Return the rules that one word of a frozen English scramble breaks."""
     parts = re.findall("[A-Z]+", re.sub("['’]", "", item["answer"].upper()))
-    faults, given = [], item["given"]
+    faults, start = [], 1
+    places = {*range(1, item["given"] + 1), *item.get("also_given", ())}
     for part, jumble in zip(parts, item["scrambled"].split(), strict=True):
-        shown, given = part[: max(given, 0)], given - len(part)
+        shown = "".join(c if n in places else "." for n, c in enumerate(part, start))
+        start += len(part)
         if len(parts) > 1 and len(part) <= 2 and jumble == part:
             continue
         unavoidable = max(0, 2 * max(Counter(part).values()) - len(part))
@@ -108,7 +110,7 @@ def broken_rules(item):
             "blocked": any(word in jumble for word in blocked("strict", "swearing")),
             "in place": sum(map(str.__eq__, part, jumble)) > unavoidable,
             "a run": any(part[n : n + 3] in jumble for n in range(len(part) - 2)),
-            "two answers": any(word.startswith(shown) for word in anagrams(part) - {part}),
+            "two answers": any(re.fullmatch(shown, word) for word in anagrams(part) - {part}),
         }
         faults += [f"{part} as {jumble}: {rule}" for rule, is_broken in rules.items() if is_broken]
     return faults

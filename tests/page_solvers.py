@@ -75,8 +75,8 @@ def solve_scramble(pdf, candidates):
         left, bottom, side = row[0]
         own = [s for s in strings if bottom < s.y < bottom + side and s is not label]
         jumble = "".join(s.text for s in own if s.x < left)
-        given = "".join(s.text for s in own if s.x > left and s.text.isalpha())
-        [word] = [word for word in candidates(jumble) if word.startswith(given)]
+        given = {int((s.x - left) // side): s.text for s in own if s.x > left and s.text.isalpha()}
+        [word] = [word for word in candidates(jumble) if all(word[n] == given[n] for n in given)]
         assert len(row) == len(word) and word != jumble
         words.append(word)
         held |= {s.text: word[int((s.x - left) // side)] for s in own if s.text.isdigit()}

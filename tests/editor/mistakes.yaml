@@ -42,6 +42,7 @@ files:
 puzzles:
   - {kind: acrostic}
   - {kind: scramble, words: [planet, seperate]}
+  - {kind: scramble, words: [{answer: planet, also_given: [9]}]}
   - {kind: acrostic, answers: [tea]}
   - {kind: acrostic, quote: "!!"}
   - {kind: acrostic, quote: Tea, answers: [ten]}
@@ -205,7 +206,6 @@ puzzles:
   - {kind: word-search, quote: Rabbit jumped slowly toward bright forest, size: 6x6, shape: star}
   - {kind: wordgrid, board: teasrinlopd}
   - {kind: wordgrid, board: abcdefghijklmnop/abcdefghijklmnop}
-  - {kind: wordgrid, size: 3x3, hide: [zqx], difficulty: hard}
   - {kind: wordgrid, size: 3x3, hide: [grass]}
   - {kind: wordgrid, theme: space, language: de, dictionary: rude.txt}
   - {kind: wordgrid, board: ten/zzz/zzz, dictionary: stems.dic}

@@ -404,12 +404,12 @@ def test_a_seed_that_is_no_number_is_refused(folder):
 
 
 def test_a_build_says_each_kind_of_thing_once_and_check_gives_the_detail(folder, cli):
-    write([{"hide": [word]} if word else {"size": 4} for word in ("", "zorp", "blix", "frub")])
+    write([{"size": 4}, *({"kind": "scramble", "words": [word]} for word in ("on", "am", "eh"))])
     built = cli("build", "book.yaml", "-o", "out.json").stderr
-    assert built.count("note:") == 1 and "Puzzles 2-4: Some hidden words" in built
+    assert built.count("note:") == 1 and "Puzzles 2-4: Some words have no good" in built
     # Now from the lock, which remembers what was said.
     checked = cli("check", "book.yaml").stderr
-    assert checked.count("note:") == 3 and "blix" in checked
+    assert checked.count("note:") == 3 and "AM has" in checked
 
 
 def first_clues(count):

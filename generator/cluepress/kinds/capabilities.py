@@ -60,6 +60,10 @@ class HasVersions(Kind[S, P]):
         """Return whether `count` asks for versions of one puzzle, and not for different ones."""
         return True
 
+    def sequence(self, puzzle: P) -> list[str]:
+        """Return the answers as the page lists them, if each version should begin otherwise."""
+        return []
+
     @abstractmethod
     def another_version(self, puzzle: P, rng: Random, attempt: int) -> P:
         """Return the puzzle rearranged. `attempt` rises while the results are not new."""

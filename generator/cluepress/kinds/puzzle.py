@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, NamedTuple
 
@@ -68,7 +68,7 @@ class Spec(DocumentSpec):
     )
 
     @classmethod
-    def unused_defaults(cls, own: Collection[str], defaults: Collection[str]) -> Collection[str]:
+    def unused_defaults(cls, own: Collection[str], defaults: Mapping[str, Node]) -> Collection[str]:
         """Return the keys of a book's defaults that cannot apply beside a puzzle's `own` keys."""
         return ()
 

@@ -50,6 +50,12 @@ def in_either_spelling(level: str) -> frozenset[str]:
     return frozenset(_listed(level, "us") + _listed(level, "uk"))
 
 
+def spelling_of(words: Iterable[str]) -> str:
+    """Return `uk` if more of these words in capitals are only British than only American."""
+    lean = sum((w in _level("standard", "uk")) - (w in _level("standard", "us")) for w in words)
+    return "uk" if lean > 0 else "us"
+
+
 @cache
 def bundled(name: str, spelling: str = "us") -> Dictionary:
     """Return a bundled dictionary. It includes blocked words, which callers must leave out."""

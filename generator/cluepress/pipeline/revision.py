@@ -42,7 +42,7 @@ from cluepress.pipeline.lock.corrections import (
 )
 from cluepress.pipeline.lock.lock import Lock
 from cluepress.pipeline.lock.memory import Memory
-from cluepress.pipeline.make.class_sets import another_version
+from cluepress.pipeline.make.class_sets import Versions, another_version
 from cluepress.pipeline.make.jobs import Job, settled
 from cluepress.pipeline.make.result import MakeResult
 from cluepress.pipeline.plan.characters import check_characters
@@ -316,8 +316,8 @@ class Revision:
 
     def _renew_versions(self, number: int) -> None:
         made = self._made[number]
-        seen = {repr(self.orders[number].kind.freeze(made.puzzle))}
         if others := [other for other in self.versions(number) if other != number]:
+            seen = Versions(self.orders[number].kind, filter(None, [made.puzzle]))
             for other in others:
                 self._keep(other, another_version(made, self.orders[other], seen))
             self.changes.append(f"Its other versions have changed with it: {ranges(others)}.")

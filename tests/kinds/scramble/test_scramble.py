@@ -54,10 +54,30 @@ def test_a_french_list_is_solved_from_its_page():
     assert "Lettres mêlées" in page_texts(pdf)[0]
 
 
-def test_first_letters_tell_anagrams_apart():
-    made = items(words=["melon", "trail", "zebra", "bitter lemon"], difficulty="hard")
-    assert [made[word]["given"] for word in ("melon", "trail", "zebra")] == [1, 3, 0]
-    assert made["bitter lemon"]["given"] == 7
+def places_given(item):
+    return [*range(1, item["given"] + 1), *item.get("also_given", ())]
+
+
+def test_the_fewest_letters_tell_anagrams_apart():
+    words = ["melon", "trail", "zebra", "bitter lemon", "minute"]
+    made = items(words=words, difficulty="hard")
+    assert [places_given(made[word]) for word in words] == [[1], [3], [], [7], [5]]
+    spec = scramble(words=["centre", "minute"], audience="children")
+    text = built(spec, "txt").decode()
+    assert "C _ _ _ R _" in text and "M _ _ _ T _" in text
+    assert built(frozen(spec), "txt").decode() == text and not remarks(frozen(spec))
+
+
+def test_a_frozen_word_keeps_its_first_letters():
+    spec = scramble(words=[{"answer": "centre", "scrambled": "TRCEEN", "given": 5}])
+    assert "C E N T R _" in built(spec, "txt").decode() and not remarks(spec)
+
+
+def test_every_word_has_a_clue_or_none_has():
+    few = scramble(words=["island", "library", {"naughty": "Badly behaved"}])
+    assert "Badly" not in built(few, "txt").decode() and "only for naughty" in remarks(few, "note")
+    most = items(words=["island", {"library": "Book place"}, {"naughty": "Badly behaved"}])
+    assert most["island"]["clue"] and most["naughty"]["clue"] == "Badly behaved"
 
 
 def test_phrases_keep_their_breaks_and_their_short_words():
@@ -178,13 +198,13 @@ def test_text_has_the_jumbles_and_the_key():
     assert "\n          1 2\n\n_ _\n2 1\n" in text and "1. MELON" in text
 
 
-def test_a_clue_and_not_most_of_its_letters_settles_a_phrases_later_word():
+def test_one_letter_settles_a_phrases_later_word():
     [word] = frozen({"kind": "scramble", "words": ["rolling pin"], "difficulty": "hard"})["words"]
-    assert word["clue"] and not word.get("given")
+    assert places_given(word) == [8]
 
 
 def test_the_given_letters_are_never_a_rude_word():
     words = items(words=["titled", "pool", "tardier", "brake"])
-    shown = {word[: item["given"]] for word, item in words.items()}
+    shown = {"".join(word[n - 1] for n in places_given(item)) for word, item in words.items()}
     assert shown.isdisjoint({"tit", "poo", "tard", "bra"})
-    assert words["pool"]["clue"] and not remarks(scramble(words=list(words.values())))
+    assert not remarks(scramble(words=list(words.values())))

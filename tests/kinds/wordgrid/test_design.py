@@ -285,7 +285,7 @@ def test_hidden_words_keep_their_spelling():
     assert "".join(words).replace(" ", "") in page.replace(" ", "")
     assert all(key.count(word) >= 2 for word in words)
     assert built(frozen(spec)) == built(spec)
-    assert "hidden all the same: freind" in remarks({"hide": ["freind"]}, "note")
+    assert "Did you mean “friend”?" in remarks({"hide": ["freind"]})
 
 
 def test_words_that_the_dice_cannot_roll_are_refused():
@@ -298,10 +298,8 @@ def test_the_size_that_is_suggested_holds_the_words():
 
 
 def test_days_and_months_are_not_taken_for_misspellings():
-    said = remarks(
-        {"kind": "wordgrid", "size": "5x5", "hide": ["Wednesday", "april", "frend"]}, "note"
-    )
-    assert "hidden all the same: frend." in said
+    said = remarks({"kind": "wordgrid", "size": "5x5", "hide": ["Wednesday", "april", "frend"]})
+    assert said.count("dictionary") == 1 and "“frend” is not" in said
 
 
 def test_boards_of_a_title_that_ends_in_a_number_are_told_apart():

@@ -87,7 +87,7 @@ class ClueRows:
         self.blanks = blanks.at_least((measured.quote.number + apart) * blanks.number_size)
         self.width, self.pitch = columns_across(width, how.columns, size * 1.2)
         self.indent = (measured.label + 0.3) * size
-        self.longest = max(len(answer.letters) for answer in self.puzzle.answers)
+        self.longest = max(len(self.puzzle.places(answer)) for answer in self.puzzle.answers)
         self.room = self.width - self.indent
         for_blanks = self.room - size * _LEAST_CLUE_EMS if how.beside else self.room
         self.per_row = min(self.longest, int(for_blanks / self.blanks.pitch + 1e-9))
@@ -115,9 +115,13 @@ class ClueRows:
         """Return the share of answers whose blanks wrap or, counting less, are out of line."""
         answers = self.puzzle.answers
         if not self.how.staggered:
-            return sum(len(answer.letters) > self.per_row for answer in answers) / len(answers)
+            return sum(len(self.puzzle.places(answer)) > self.per_row for answer in answers) / len(
+                answers
+            )
         return sum(
-            1 if len(answer.letters) > row.per_row else 0.4 * (row.blanks_x != self._blanks_x)
+            1
+            if len(self.puzzle.places(answer)) > row.per_row
+            else 0.4 * (row.blanks_x != self._blanks_x)
             for answer, row in zip(answers, self._rows, strict=True)
         ) / len(answers)
 
@@ -169,7 +173,7 @@ class ClueRows:
         def under(x: float, per_row: int) -> _Row:
             return _Row(_lines(clue, fonts, size, self.room), x, per_row, False)
 
-        x, count = self._blanks_x, len(answer.letters)
+        x, count = self._blanks_x, len(self.puzzle.places(answer))
         row = (beside if self.how.beside else under)(x, self.per_row)
         if self.how.staggered and (count > self.per_row or len(row.lines) > 2):
             # Blanks move by whole steps, so that they still stand in columns.
@@ -194,7 +198,7 @@ class ClueRows:
         # An answer with no clue gets a line to write one on.
         lines = row.lines if answer.clue else [None, *row.lines]
         # A long answer carries on one blank in, which leaves the column of initials clear.
-        count, height = len(answer.letters), self.blanks.height
+        count, height = len(self.puzzle.places(answer)), self.blanks.height
         starts = [0, *range(row.per_row, count, max(1, row.per_row - 1))]
         if count - starts[-1] == 1 and self.per_row > 2 and count > 1:
             starts[-1] -= 2 if row.per_row > 5 else 1  # A blank never stands alone on a line.
@@ -228,7 +232,10 @@ class ClueRows:
 
     def _blanks(self, answer: Answer, span: range, x: float) -> list[Mark]:
         marks: list[Mark] = []
-        for column, index in enumerate(span, 1 if span.start else 0):
+        places = self.puzzle.places(answer)[span.start : span.stop]
+        for column, index in enumerate(places, 1 if span.start else 0):
+            if index is None:
+                continue
             cell = answer.cells[index]
             given = cell in self.filled or (index == 0 and self.puzzle.show_initials)
             letter = answer.letters[index] if given else ""

@@ -1,6 +1,7 @@
 """These classes hold clued answers whose numbered letters fill in a quotation."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -62,6 +63,10 @@ class QuotationPuzzle(Puzzle):
     @property
     def unclued(self) -> list[str]:
         return [answer.spelling for answer in self.answers if not answer.clue]
+
+    def places(self, answer: Answer) -> Sequence[int | None]:
+        """Return the index of the letter that each place in a row holds, or None for a gap."""
+        return range(len(answer.letters))
 
     def index_of(self, name: str) -> int:
         return next(n for n in range(len(self.answers)) if label(n) == name)

@@ -28,5 +28,7 @@ def as_text(puzzle: QuotationPuzzle, style: Style, columns: int) -> list[str]:
         blanks = [("_" * width, str(cell or "").ljust(width)) for cell in answer.cells]
         if puzzle.show_initials:
             blanks[0] = (style.cased(answer.letters[0]).center(width, "_"), blanks[0][1])
+        gap = (" " * width, " " * width)
+        blanks = [gap if n is None else blanks[n] for n in puzzle.places(answer)]
         lines += wrapped(clue, columns, prefix) + two_rows([blanks], columns, " " * len(prefix))
     return lines

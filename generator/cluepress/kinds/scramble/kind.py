@@ -48,6 +48,9 @@ class ScrambleKind(
     def is_generated(self, spec: ScrambleSpec) -> bool:
         return not spec.is_frozen
 
+    def sequence(self, puzzle: Scramble) -> list[str]:
+        return puzzle.spellings
+
     def resolve_clashes(self, puzzle: Scramble, spec: ScrambleSpec, context: Context) -> Scramble:
         """Swap words that the book has used for others of the list, unless any is corrected."""
         used = context.in_book.words
@@ -97,6 +100,7 @@ class ScrambleKind(
                 {"answer": word.text}
                 | ({"clue": word.clue} if word.clue else {})
                 | {"scrambled": " ".join(word.jumbles), "given": word.given}
+                | ({"also_given": list(word.also_given)} if word.also_given else {})
                 | ({"marked": list(word.marked)} if word.marked else {})
                 for word in puzzle.words
             ],

@@ -5,14 +5,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from random import Random
 
-from cluepress.content.clues.lookup import plain_clue
 from cluepress.content.context import Context
 from cluepress.core.diagnostics import Remedy, Report, counted, fault, some
 from cluepress.kinds.giveaways import warn_of_giveaways
 from cluepress.kinds.listed.puzzle import Word
-from cluepress.kinds.listed.words import read_words, without_repeats
+from cluepress.kinds.listed.words import read_words, with_clues, without_repeats
 from cluepress.kinds.puzzle import check_length, shared_keys
-from cluepress.kinds.scramble.anagrams import settling_letters
+from cluepress.kinds.scramble.anagrams import settling_places
 from cluepress.kinds.scramble.jumbles import is_rude, is_word, jumbled_phrase, nearness
 from cluepress.kinds.scramble.marks import with_marks
 from cluepress.kinds.scramble.model import Scramble, ScrambledWord, parts_of
@@ -29,7 +28,7 @@ _REMARK = Remedy(
 )
 _REJUMBLE = Remedy(
     "Jumble the words again",
-    dict.fromkeys(("words.*.scrambled", "words.*.given", "words.*.marked")),
+    dict.fromkeys(("words.*.scrambled", "words.*.given", "words.*.also_given", "words.*.marked")),
     said="Delete `scrambled`, and it is jumbled again.",
 )
 
@@ -51,6 +50,7 @@ def make(spec: ScrambleSpec, context: Context) -> Scramble:
     language = spec.language_rules
     plain, checks, words = read_words(spec, context), Report(), []
     warn_of_giveaways(spec.words, context.node, "words", context.report)
+    plain = _evenly_clued(plain, spec, context)
     listed = _listed(plain, language)
     rng = Random(f"scramble {spec.seed} {context.variant} {sorted(listed)}")
     for index, word in enumerate(plain):
@@ -109,38 +109,54 @@ def _scrambled(
         _report_on_jumbles(changed, index, language, listed, context)
     elif any(len(jumble) > 3 and is_word(jumble, language, listed) for jumble, _ in changed):
         report.warn(place, f"The jumble of {name} is a word.", _REJUMBLE)
-    given = item.given
-    needed = _needed(word, jumbles, language, listed)
-    wants_clue = needed > len(parts[0]) or _is_blocked(word.letters[:needed], language)
-    if wants_clue and given is None and language.is_bundled:
-        word = replace(word, clue=word.clue or plain_clue(word.text))
-    needed = _needed(word, jumbles, language, listed)
-    if given is None:
-        given = max(needed, helping_letters(len(word.letters), spec.level, language))
-    elif given >= len(word.letters):
+    helping = helping_letters(len(word.letters), spec.level, language)
+    made = ScrambledWord(
+        **vars(word),
+        jumbles=jumbles,
+        given=helping if item.given is None else item.given,
+        also_given=tuple(sorted(set(item.also_given))),
+        marked=tuple(sorted(set(item.marked))),
+    )
+    if not all(1 <= n <= len(word.letters) for n in made.also_given):
+        raise fault(f"{name} has no letter at some of the places that are given.", _REJUMBLE)
+    if item.given is None:
+        return _settled(made, language, listed)
+    if len({*range(1, made.given + 1), *made.also_given}) >= len(word.letters):
         raise fault(
             f"{name} has all its letters given.",
             _REJUMBLE._replace(said="Lower `given`, or delete it."),
         )
-    elif given < needed:
+    if not word.clue and _settled(made, language, listed).shown != made.shown:
         message = f"Another word has the letters of {name}, and the page does not tell them apart."
-        report.warn(place, message, _REJUMBLE._replace(said=f"Make `given` {needed}."))
-    marked = tuple(sorted(set(item.marked)))
-    return ScrambledWord(**vars(word), jumbles=jumbles, given=given, marked=marked)
+        report.warn(
+            place, message, _REJUMBLE._replace(said="Delete `given`, and enough letters are given.")
+        )
+    return made
 
 
-def _needed(word: Word, jumbles: Sequence[str], language: Language, listed: Collection[str]) -> int:
-    """Return how many letters must be given. A clue settles a phrase's later words more kindly."""
-    parts = parts_of(word.text, language)[: 1 if word.clue else None]
-    needed = settling_letters(parts, jumbles, language, listed)
-    if not _is_blocked(word.letters[:needed], language):
-        return needed
-    # The first three letters of TITLED must not stand alone. A clue can do the last one's work.
-    return needed - 1 if word.clue else min(needed + 1, len(word.letters) - 1)
+def _settled(word: ScrambledWord, language: Language, listed: Collection[str]) -> ScrambledWord:
+    """Return the word with as few more letters given as will tell it from its anagrams."""
+    more = settling_places(parts_of(word.text, language), word.shown, language, listed)
+    places, given = more.union(word.also_given), word.given
+    while given + 1 in places:
+        given += 1
+    return replace(word, given=given, also_given=tuple(sorted(n for n in places if n > given)))
 
 
-def _is_blocked(letters: str, language: Language) -> bool:
-    return letters in language.never_readable or letters in language.never_printed
+def _evenly_clued(words: list[Word], spec: ScrambleSpec, context: Context) -> list[Word]:
+    """Clue all the words or none, since a page with a stray clue or two looks like a slip."""
+    clued = [word.text for word in words if word.clue]
+    if not clued or any(item.scrambled for item in spec.words):
+        return words
+    if len(clued) * 2 >= len(words):
+        return with_clues(words, spec, context)
+    context.report.note(
+        context.node.at("words"),
+        f"The scramble prints no clues, since there are clues only for {some(clued)}.",
+        "To have them printed, give a clue to at least half of the words.",
+        "A scramble prints no clues if only a few words have one.",
+    )
+    return [replace(word, clue="") for word in words]
 
 
 def _report_on_jumbles(
@@ -198,6 +214,5 @@ def another_version(puzzle: Scramble, rng: Random, attempt: int) -> Scramble:
     for word in rng.sample(puzzle.words, len(puzzle.words)):
         parts = parts_of(word.text, language)
         jumbles = jumbled_phrase(parts, level, language, listed, rng)
-        given = max(word.given, _needed(word, jumbles, language, listed))
-        words.append(replace(word, jumbles=jumbles, given=given))
+        words.append(_settled(replace(word, jumbles=jumbles), language, listed))
     return replace(puzzle, words=tuple(with_marks(words, language.fold(puzzle.message), rng)))

@@ -22,12 +22,13 @@ def parts_of(text: str, language: Language) -> list[str]:
 class ScrambledWord(Word):
     jumbles: tuple[str, ...]  # Each word of a phrase has its own.
     given: int = 0  # This many of its first letters are filled in.
+    also_given: tuple[int, ...] = ()  # So are the letters at these places, from 1.
     marked: tuple[int, ...] = ()  # The message uses the letters at these places, from 1.
 
     @cached_property
     def shown(self) -> set[int]:
         """Return the places that are filled in, which include a phrase's unjumbled short words."""
-        places, start = set(range(1, self.given + 1)), 0
+        places, start = {*range(1, self.given + 1), *self.also_given}, 0
         for jumble in self.jumbles:
             if self.letters.startswith(jumble, start):
                 places.update(range(start + 1, start + len(jumble) + 1))

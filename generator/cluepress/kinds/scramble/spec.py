@@ -10,6 +10,7 @@ from cluepress.spec.model import Difficulty, Numbers, OneLine, Role, setting
 class ScrambledWordSpec(WordSpec):
     scrambled: OneLine = setting("Its letters as they are printed.", "", in_form=False)
     given: int | None = setting("How many of its first letters are shown.", ge=0, in_form=False)
+    also_given: Numbers = setting("The places of other letters that are shown.", [], in_form=False)
     marked: Numbers = setting("The places of its letters that the message uses.", [], in_form=False)
 
 

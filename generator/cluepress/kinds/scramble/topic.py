@@ -6,7 +6,7 @@ from random import Random
 
 from cluepress.content.context import Context
 from cluepress.content.word_lists import WordList, too_few_lists, unused_lists
-from cluepress.kinds.scramble.anagrams import settling_letters
+from cluepress.kinds.scramble.anagrams import settling_places
 from cluepress.kinds.scramble.jumbles import is_word, jumbled, nearness
 from cluepress.kinds.scramble.make import helping_letters
 from cluepress.kinds.scramble.model import parts_of
@@ -21,24 +21,25 @@ _BEST_LENGTHS = {"easy": range(4, 7), "medium": range(5, 9), "hard": range(7, 12
 
 
 @lru_cache(maxsize=8192)
-def _letters_to_give(word: str) -> int | None:
-    """Return how many first letters settle a word, or None if it makes a poor scramble."""
+def _jumbles_well(word: str) -> bool:
     parts = parts_of(word, ENGLISH)
     if not 4 <= len("".join(parts)) <= _LONGEST or min(map(len, parts)) < 3:
-        return None
+        return False
     jumbles = [jumbled(part, "medium", ENGLISH, (), Random(0)) for part in parts]
     for jumble, part in zip(jumbles, parts, strict=True):
         if nearness(jumble, part) or is_word(jumble, ENGLISH, ()):
-            return None
-    needed = settling_letters(parts, jumbles, ENGLISH, ())
-    return needed if needed <= 2 else None
+            return False
+    return len(settling_places(parts, set(), ENGLISH, ())) <= 2
 
 
-def _hidden(word: str, spec: ScrambleSpec) -> set[str]:
+@lru_cache(maxsize=8192)
+def _hidden(word: str, level: str) -> set[str]:
     """Return the letters of a word that are not given, and so can be marked for the message."""
     letters = ENGLISH.fold(word)
-    helping = helping_letters(len(letters), spec.level, ENGLISH)
-    return set(letters[max(helping, _letters_to_give(word) or 0) :])
+    helping = helping_letters(len(letters), level, ENGLISH)
+    shown = set(range(1, helping + 1))
+    shown |= settling_places(parts_of(word, ENGLISH), shown, ENGLISH, ())
+    return {letter for place, letter in enumerate(letters, 1) if place not in shown}
 
 
 def in_preferred_order(each: WordList, spec: ScrambleSpec, used: Collection[str]) -> dict[str, str]:
@@ -56,24 +57,24 @@ def in_preferred_order(each: WordList, spec: ScrambleSpec, used: Collection[str]
     usable = (
         word
         for word in each.clues
-        if _letters_to_give(word) is not None and said.isdisjoint(map(stem, words_of(word)))
+        if _jumbles_well(word) and said.isdisjoint(map(stem, words_of(word)))
     )
     return {word: each.clues[word] for word in sorted(usable, key=unfitness)}
 
 
 def words_from(clues: dict[str, str], spec: ScrambleSpec) -> list[ScrambledWordSpec]:
     """Take the first words, and later ones only for the letters of the message that they add."""
-    usable = [word for word in clues if _letters_to_give(word) is not None]
+    usable = [word for word in clues if _jumbles_well(word)]
     if spec.level == "easy":
         usable.sort(key=lambda word: not clues[word])
     first, taken = usable[:_WORDS], list[str]()
     missing = set(ENGLISH.fold(spec.message))
     for offered in (first, usable):
         while missing and len(taken) < _WORDS:
-            word = max(offered, key=lambda word: len(missing & _hidden(word, spec)))
-            if not missing & _hidden(word, spec):
+            word = max(offered, key=lambda word: len(missing & _hidden(word, spec.level)))
+            if not missing & _hidden(word, spec.level):
                 break
-            missing -= _hidden(word, spec)
+            missing -= _hidden(word, spec.level)
             taken.append(word)
     taken += [word for word in first if word not in taken][: _WORDS - len(taken)]
     # Only an easy scramble prints the list's clues, and a list with some would look unfinished.
@@ -86,7 +87,7 @@ def words_from(clues: dict[str, str], spec: ScrambleSpec) -> list[ScrambledWordS
 
 
 def _filled_in(words: Iterable[ScrambledWordSpec], spec: ScrambleSpec) -> int:
-    held = set().union(*(_hidden(word.answer, spec) for word in words))
+    held = set().union(*(_hidden(word.answer, spec.level) for word in words))
     return sum(letter not in held for letter in ENGLISH.fold(spec.message))
 
 

@@ -36,6 +36,9 @@ class SecretMessageKind(
     def is_class_set(self, spec: SecretMessageSpec) -> bool:
         return not spec.takes_list
 
+    def sequence(self, puzzle: SecretMessage) -> list[str]:
+        return [answer.letters for answer in puzzle.answers]
+
     def reserves(self, spec: SecretMessageSpec) -> Collection[str]:
         return list_identities(spec.list_title)
 

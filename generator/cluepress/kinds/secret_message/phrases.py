@@ -9,7 +9,7 @@ class SecretMessagePhrases(QuotationPhrases):
     secret_message: OneLine = phrase("Secret Message")
     secret_message_instructions: OneLine = phrase(
         "Answer the clues. Then copy each numbered letter to the space with the same number, and "
-        "read the message."
+        "read the message. The small letter beside a number only says which clue it is from."
     )
     repeated_numbers: OneLine = phrase("Some numbers are used more than once.")
     secret_message_how_to: Prose = phrase(

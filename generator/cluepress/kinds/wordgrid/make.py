@@ -17,10 +17,13 @@ from cluepress.language.lexicon import DICTIONARIES
 
 # The targets good, great and expert are these shares of the points in common words.
 _TARGET_SHARES = (0.2, 0.4, 0.65)
+# A child's are these shares of the hidden words' points, and those above of a few more points.
+_HIDDEN_SHARES, _WITHIN_A_CHILDS_REACH = (0.25, 0.55, 0.9), 40
 
 
 def make(spec: WordGridSpec, context: Context) -> WordGrid:
     inputs = GridInputs.of(spec, context)
+    spec = inputs.spec
     solved = design_board(inputs) if spec.board is None else read_board(inputs)
     board, words, common, difficulty, spellings = solved
     hidden = _hidden_on(board, inputs)
@@ -42,8 +45,12 @@ def make(spec: WordGridSpec, context: Context) -> WordGrid:
             message = "The score targets do not rise from good to great to expert."
             worked_out = Remedy("Have them worked out", {"targets": None})
             context.report.warn(context.node.at("targets"), message, remedies=[worked_out])
+    elif spec.audience == "children":
+        others = scoring.total((common or words) - set(hidden))
+        targets = _childrens_targets(scoring.total(hidden), others)
     else:
-        targets = _targets(scoring.total(common or words))
+        points = scoring.total(common or words)
+        targets = _rounded([points * share for share in _TARGET_SHARES], points)
     named = spec.dictionary.lower() if spec.has_dictionary else ""
     puzzle = WordGrid(
         **shared_keys(spec),
@@ -127,7 +134,14 @@ def _namesakes(spec: WordGridSpec) -> tuple[str, ...]:
     return tuple(word for word in typed.values() if word not in first.values())
 
 
-def _targets(points: int) -> tuple[int, ...]:
+def _childrens_targets(hidden: int, others: int) -> tuple[int, ...]:
+    """Return targets from the points in the hidden words and in a few of the others."""
+    others = min(others, _WITHIN_A_CHILDS_REACH)
+    shares = zip(_HIDDEN_SHARES, _TARGET_SHARES, strict=True)
+    return _rounded([hidden * own + others * other for own, other in shares], hidden + others)
+
+
+def _rounded(targets: list[float], points: int) -> tuple[int, ...]:
     step = 5 if points >= 75 else 1
-    rounded = [round(points * share / step) * step for share in _TARGET_SHARES]
+    rounded = [round(target / step) * step for target in targets]
     return tuple(min(points, max(least, target)) for least, target in enumerate(rounded, 1))

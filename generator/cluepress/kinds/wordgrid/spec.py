@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Annotated, Any, Literal
 
 from pydantic import (
@@ -26,7 +26,7 @@ from cluepress.kinds.wordgrid import scoring
 from cluepress.kinds.wordgrid.board import default_min_length
 from cluepress.kinds.wordgrid.split import WordGroup
 from cluepress.language.letters import fold
-from cluepress.language.lexicon import DICTIONARIES
+from cluepress.language.lexicon import DICTIONARIES, spelling_of
 from cluepress.spec.model import (
     AnyCase,
     Difficulty,
@@ -42,6 +42,7 @@ from cluepress.spec.model import (
     rivals,
     setting,
 )
+from cluepress.spec.node import Node, key_name
 
 
 def _size(value: Any) -> tuple[int, int]:
@@ -208,9 +209,9 @@ class WordGridSpec(TopicKeys, Spec):
         },
     )
     dictionary: OneLine = setting(
-        "A bundled dictionary, or a file of words.",
+        "A bundled dictionary, or a file of words. Left out: standard; for children, common.",
         "standard",
-        role=Role.FILE,
+        role=Role.FILE | Role.IMPLIED,
         examples=list(DICTIONARIES),
         files=WORD_LISTS,
     )
@@ -221,7 +222,10 @@ class WordGridSpec(TopicKeys, Spec):
         label="Encoding of the file",
     )
     spelling: Annotated[Literal["us", "uk"], AnyCase] = setting(
-        "The bundled words' spelling.", "us", choices={"us": "American", "uk": "British"}
+        "The bundled words' spelling. Left out: that of the hidden words, or else American.",
+        "us",
+        role=Role.IMPLIED,
+        choices={"us": "American", "uk": "British"},
     )
     min_length: int | None = setting(
         "The shortest word. Left out: 3, or 4 from 25 cells.",
@@ -262,7 +266,7 @@ class WordGridSpec(TopicKeys, Spec):
     _preplaced: tuple[str | None, ...] = PrivateAttr(())
 
     @classmethod
-    def unused_defaults(cls, own: Collection[str], defaults: Collection[str]) -> list[str]:
+    def unused_defaults(cls, own: Collection[str], defaults: Mapping[str, Node]) -> list[str]:
         ruled_out = {
             "board": ["size", "difficulty", "words", "dice", "count", "theme", "hide"],
             "dice": ["size"],
@@ -272,7 +276,9 @@ class WordGridSpec(TopicKeys, Spec):
         unused = [name for given in own for name in ruled_out.get(given, ())]
         has_words = not {"board", "hide", "theme"}.isdisjoint([*own, *defaults])
         if "topic" not in own and (has_words or "topic" not in defaults):
-            unused += ["topic", "audience", "tone"]
+            audience = key_name(str(defaults["audience"].value)) if "audience" in defaults else ""
+            suits_children = audience == "children" and "board" not in {*own, *defaults}
+            unused += ["topic", "tone"] if suits_children else ["topic", "audience", "tone"]
         return unused
 
     @model_validator(mode="after")
@@ -284,7 +290,7 @@ class WordGridSpec(TopicKeys, Spec):
     def for_group(self, group: WordGroup) -> "WordGridSpec":
         """Return the spec of one of the boards that `split` makes."""
         hide = [word for word in self.hide if self.language_rules.fold(word) in group.words]
-        part = self.model_copy(update={"hide": hide})
+        part = self.with_implied_words().model_copy(update={"hide": hide})
         part._preplaced = group.preplaced
         return part
 
@@ -292,8 +298,23 @@ class WordGridSpec(TopicKeys, Spec):
     def preplaced(self) -> tuple[str | None, ...]:
         return self._preplaced
 
+    def _implied_words(self) -> dict[str, str]:
+        """Return the dictionary and spelling that suit the audience and the hidden words."""
+        if not self.language_rules.is_bundled or self.solution is not None:
+            return {}
+        implied = {"dictionary": "common"} if self.audience == "children" else {}
+        is_bundled = self.dictionary.lower() in DICTIONARIES
+        if is_bundled and spelling_of(map(fold, self.hide)) == "uk":
+            implied["spelling"] = "uk"
+        return implied
+
+    def with_implied_words(self) -> "WordGridSpec":
+        unset = {k: v for k, v in self._implied_words().items() if k not in self.model_fields_set}
+        return self.model_copy(update=unset) if unset else self
+
     def implied_values(self) -> dict[str, Any]:
         implied = super().implied_values() | {"difficulty": "medium"}  # It is so for children too.
+        implied |= self._implied_words()
         if self.board is not None:
             return implied | {"difficulty": None}
         least = default_min_length(math.prod(self.size or (4, 4)))

@@ -30,6 +30,7 @@ class GridInputs:
 
     @staticmethod
     def of(spec: WordGridSpec, context: Context) -> "GridInputs":
+        spec = spec.with_implied_words()
         language, node = spec.language_rules, context.node
         hide = folded(spec.hide, "hide", language, node)
         block = frozenset(folded(spec.block, "block", language, node))

@@ -68,7 +68,11 @@ def recipe_in_1_0(order: Order) -> str:
     """Return an order's recipe without those of its book's defaults that 1.0 did not give it."""
     optional = order.kind.spec.keys_with(Role.OPTIONAL)
     new = [name for name in optional if order.node.find(name).is_shared_default]
-    return digest(order.kind.name, {k: v for k, v in order.request.values.items() if k not in new})
+    fields, values = order.kind.spec.model_fields, order.request.values
+    # Nor did a default that was written out count, as it does now if other keys imply otherwise.
+    implied = order.kind.spec.keys_with(Role.IMPLIED)
+    new += [name for name in implied if values.get(name) == fields[name].default]
+    return digest(order.kind.name, {k: v for k, v in values.items() if k not in new})
 
 
 def keys_before_edit(

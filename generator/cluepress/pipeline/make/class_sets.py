@@ -1,17 +1,50 @@
 """Make class sets, which have one puzzle in many different versions."""
 
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from math import perm
 
 from cluepress.content.context import Context
 from cluepress.core.diagnostics import Report
+from cluepress.kinds.base import AnyKind
 from cluepress.kinds.capabilities import HasVersions, Revisable
+from cluepress.kinds.puzzle import Puzzle
 from cluepress.pipeline.lock.corrections import answers_of, with_puzzle
 from cluepress.pipeline.make.result import MakeResult
 from cluepress.pipeline.plan.orders import Order
 
 _MOST_ATTEMPTS = 40
+
+
+class Versions:
+    """These are the versions that a class set has so far."""
+
+    def __init__(self, kind: AnyKind, puzzles: Iterable[Puzzle]) -> None:
+        assert isinstance(kind, HasVersions)
+        self._kind, self._frozen = kind, set[str]()
+        self._openings: dict[int, set[tuple[str, ...]]] = {1: set(), 2: set()}
+        for puzzle in puzzles:
+            self.add(puzzle)
+
+    def __len__(self) -> int:
+        return len(self._frozen)
+
+    def __contains__(self, puzzle: Puzzle) -> bool:
+        return repr(self._kind.freeze(puzzle)) in self._frozen
+
+    def add(self, puzzle: Puzzle) -> None:
+        self._frozen.add(repr(self._kind.freeze(puzzle)))
+        for count, openings in self._openings.items():
+            openings.add(tuple(self._kind.sequence(puzzle)[:count]))
+
+    def begins_afresh(self, puzzle: Puzzle) -> bool:
+        """Return whether its first answer is new, or its first two once every answer has led."""
+        answers = self._kind.sequence(puzzle)
+        for count, openings in self._openings.items():
+            if len(openings) < perm(len(set(answers)), count):
+                return tuple(answers[:count]) not in openings
+        return True
 
 
 class ClassSets:
@@ -43,7 +76,7 @@ class ClassSets:
     def _make_each(self, members: Sequence[Order]) -> Iterator[None]:
         kind, first = members[0].kind, self._first(members[0])
         locked = {order: made for order in members[1:] if (made := self._locked(order, members[0]))}
-        seen = {repr(kind.freeze(m.puzzle)) for m in (first, *locked.values()) if m.puzzle}
+        seen = Versions(kind, (m.puzzle for m in (first, *locked.values()) if m.puzzle))
         attempts = _MOST_ATTEMPTS
         for order in members[1:]:
             before = len(seen)
@@ -54,21 +87,26 @@ class ClassSets:
 
 
 def another_version(
-    first: MakeResult, order: Order, seen: set[str], attempts: int = _MOST_ATTEMPTS
+    first: MakeResult, order: Order, seen: Versions, attempts: int = _MOST_ATTEMPTS
 ) -> MakeResult:
     """Return a version of `first` that is not in `seen` if possible, and add it to `seen`."""
     if first.puzzle is None:
         return first
     assert isinstance(order.kind, HasVersions)
     report, rng = Report(), random.Random(f"version {order.spec.seed} {order.copy}")
-    for attempt in range(attempts):
-        puzzle = order.kind.another_version(first.puzzle, rng, attempt)
-        if (frozen := repr(order.kind.freeze(puzzle))) not in seen:
+    kind, repeats, new = order.kind, 0, None
+    for _ in range(attempts):
+        puzzle = kind.another_version(first.puzzle, rng, repeats)
+        if puzzle in seen:
+            repeats += 1
+            continue
+        new = puzzle
+        if seen.begins_afresh(puzzle):
             break
-    else:
+    if new is None:
         message = "The puzzle is too small for so many versions, so some sheets are alike."
         report.warn(order.node.at("count"), message, "Add answers, or lower `count`.")
-    seen.add(frozen)
+    seen.add(puzzle := new or puzzle)
     return replace(MakeResult.of(puzzle, report, order.node), corrections=first.corrections)
 
 

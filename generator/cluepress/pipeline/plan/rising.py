@@ -39,7 +39,7 @@ def starting_easy(
         if not audience or audience.place.file != book.file or kind in graded:
             continue
         is_class_set = _count(node) > 1 and not {"quote", "words"}.isdisjoint(keys)
-        is_given = "difficulty" in kind.spec.unused_defaults(keys, ["difficulty"])
+        is_given = "difficulty" in kind.spec.unused_defaults(keys, {"difficulty": rising})
         is_free = kind.spec.takes_any_difficulty(keys) and not (is_given or is_class_set)
         if is_free and key_name(str(audience.value)) == "seniors":
             changed[number] = Node(keys | {"difficulty": rising}, node.place)

@@ -16,7 +16,7 @@ from cluepress.kinds.workbench import (
 )
 from cluepress.spec.editing import Data, value_of, without_keys
 
-_FROZEN = ("scrambled", "given", "marked")
+_FROZEN = ("scrambled", "given", "also_given", "marked")
 
 
 class ScrambleWorkbench(Workbench[ScrambleSpec, Scramble]):

@@ -2,7 +2,7 @@
 secret_message: Geheimbotschaft
 secret_message_instructions: >
   Löse die Fragen. Übertrage dann jeden Buchstaben mit einer Zahl in das Feld mit derselben Zahl
-  und lies die Botschaft.
+  und lies die Botschaft. Der kleine Buchstabe neben einer Zahl nennt nur die zugehörige Frage.
 repeated_numbers: Manche Zahlen kommen mehrmals vor.
 secret_message_how_to: >
   Schreibe jede Antwort auf die Striche bei ihrer Frage. Unter manchen Strichen steht eine Zahl.

@@ -2,7 +2,7 @@
 secret_message: Mensaje secreto
 secret_message_instructions: >
   Resuelve las definiciones. Después copia cada letra numerada en el espacio que lleva el mismo
-  número y lee el mensaje.
+  número y lee el mensaje. La letra pequeña junto a cada número solo indica de qué definición viene.
 repeated_numbers: Algunos números se repiten.
 secret_message_how_to: >
   Escribe cada respuesta en los espacios de su definición. Algunos llevan un número. Copia esas

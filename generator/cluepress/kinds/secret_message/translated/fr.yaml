@@ -2,7 +2,7 @@
 secret_message: Message secret
 secret_message_instructions: >
   Répondez aux définitions. Reportez ensuite chaque lettre numérotée dans la case qui porte le
-  même numéro, et lisez le message.
+  même numéro, et lisez le message. La petite lettre près d’un numéro ne désigne que sa définition.
 repeated_numbers: Certains numéros servent plusieurs fois.
 secret_message_how_to: >
   Écrivez chaque réponse dans les cases de sa définition. Certaines portent un numéro. Reportez
