@@ -76,3 +76,16 @@ def test_every_school_word_has_a_clue_that_does_not_hold_it():
     assert len(clues) >= 4000
     for word, clue in clues:
         assert clue and not re.search(rf"(?i)\b{re.escape(word)}\b", clue), word
+
+
+def test_spelling_words_have_clues_that_serve_britain_too():
+    words = (
+        "quarter potatoes position sentence parents category community competition convenience "
+        "government pocket coin five each Thursday football fudge babies knight July plough"
+    ).split()
+    american = (
+        "cents|fries|shortstop|period|Mom|Jeopardy|neighborhood|spelling bee|gas station|U.S.|"
+        "pants|nickel|Thanksgiving|Super Bowl|candy|crib|armor|landing|Truck"
+    ).split("|")
+    clues = clues_in_context(words, "Spellings")
+    assert all(clues) and [clue for clue in clues if any(w in clue for w in american)] == []
