@@ -85,7 +85,7 @@ class Walk:
         seen = self.seen = json.loads(self.page.evaluate("ms => walk.look(ms)", _PATIENCE_MS))
         spec = self.desk.folder / seen["file"]
         self.text, lock = spec.read_text("utf-8"), spec.with_suffix(".lock.yaml")
-        scalars = (e.value for e in yaml.parse(self.text) if isinstance(e, yaml.ScalarEvent))
+        scalars = (e.value for e in yaml.parse(self.text, yaml.CBaseLoader) if isinstance(e, yaml.ScalarEvent))
         self.saved = "\n".join([*scalars, lock.read_text("utf-8") if lock.exists() else ""]).lower()
         if _SCRIPT_ERROR.search(seen["toast"]):
             self._faults.append(f"script error: {seen['toast']}")
