@@ -49,6 +49,7 @@ class Walk:
     def __init__(self, desk, seed):
         self.desk, self.page, self.rng = desk, desk.page, random.Random(seed)
         self.log, self._faults, self._marks = [], [], 0
+        self._typed_over = set()  # A lock may hold these marks for a while, and need not keep them.
         self.page.add_init_script(path=Path(__file__).with_suffix(".js"))
         self.page.on("pageerror", lambda error: self._faults.append(f"script error: {error.stack}"))
         self.page.on("console", self._on_console)
@@ -85,7 +86,11 @@ class Walk:
         seen = self.seen = json.loads(self.page.evaluate("ms => walk.look(ms)", _PATIENCE_MS))
         spec = self.desk.folder / seen["file"]
         self.text, lock = spec.read_text("utf-8"), spec.with_suffix(".lock.yaml")
-        scalars = (e.value for e in yaml.parse(self.text, yaml.CBaseLoader) if isinstance(e, yaml.ScalarEvent))
+        scalars = (
+            e.value
+            for e in yaml.parse(self.text, yaml.CBaseLoader)
+            if isinstance(e, yaml.ScalarEvent)
+        )
         self.saved = "\n".join([*scalars, lock.read_text("utf-8") if lock.exists() else ""]).lower()
         if _SCRIPT_ERROR.search(seen["toast"]):
             self._faults.append(f"script error: {seen['toast']}")
@@ -125,7 +130,7 @@ class Walk:
             self._fail("dead end: the workbench has disabled itself")
         if control["id"] in ("undo", "redo", "earlier-versions") or "Undo" in control["name"]:
             return None
-        gone = marks - set(_MARK.findall(f"{self.saved} {control['value']}".lower()))
+        gone = marks - set(_MARK.findall(self.saved)) - self._typed_over
         if gone and not (was_asked or is_told or control["part"] == "#problems"):
             self._fail(f"lost text: {gone} went without a word")
         is_changed = text != self.text or marks != set(_MARK.findall(self.saved))
@@ -178,6 +183,7 @@ class Walk:
 
     def _type(self, control, text):
         self._reach(control)
+        self._typed_over.update(_MARK.findall(control["value"].lower()))
         is_pasted = "\n" in text and self.rng.random() < 0.3
         self.log.append(f"{'paste' if is_pasted else 'type'} {text!r} in {control['name']!r}")
         if not (is_pasted and self.page.evaluate("text => walk.paste(text)", text)):

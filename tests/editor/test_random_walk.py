@@ -15,7 +15,7 @@ from cluepress.kinds.registry import all_kinds
 from editor_support import Desk
 from editor_walk import Fault, Walk
 
-SEEDS = os.environ.get("WALK_SEEDS", "1").split()
+SEEDS = os.environ.get("WALK_SEEDS", "6").split()
 BOOK = """\
 kind: book
 title: Mixed
