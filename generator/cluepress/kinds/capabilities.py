@@ -5,10 +5,13 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from pydantic import TypeAdapter
 
 from cluepress.content.context import Context
 from cluepress.content.keys import PassageKeys, with_passage
+from cluepress.content.word_keys import WordSpec
 from cluepress.kinds.base import Kind, P, S
 from cluepress.kinds.puzzle import CluedAnswer, Hint
 from cluepress.page.artwork import Figure, Palette
@@ -103,6 +106,30 @@ class ReplacesAnswers(Revisable[S, P]):
     @abstractmethod
     def mended(self, puzzle: P, spec: S, context: Context) -> P:
         """Fit the puzzle to a spec whose text or lists have changed, by changing few answers."""
+
+
+class HasWords(Kind[S, P]):
+    """The kind's puzzles hold a list of words, which the user can change once one is made."""
+
+    words_key: ClassVar[str] = "words"  # A spec lists its own words under this key.
+    arrangement_keys: ClassVar[tuple[str, ...]] = ()  # These frozen keys suit only one list.
+
+    def words_of(self, puzzle: P) -> list[WordSpec]:
+        """Return the puzzle's words as they were typed, with their clues."""
+        items = map(WordSpec.from_shorthand, self.freeze(puzzle).get(self.words_key) or ())
+        return [WordSpec(answer=item["answer"], clue=item.get("clue") or "") for item in items]
+
+    def with_words(self, puzzle: P, words: Sequence[WordSpec], spec: S) -> S:
+        """Return the spec of a puzzle on the same subject that has exactly these words."""
+        fields = self.spec.model_fields
+        keys = {n: fields[n].get_default(call_default_factory=True) for n in self.arrangement_keys}
+        list_type: Any = fields[self.words_key].annotation
+        keys[self.words_key] = TypeAdapter(list_type).validate_python(
+            [w.model_dump() for w in words]
+        )
+        if "list_title" in fields:
+            keys["list_title"] = puzzle.list_title
+        return with_content_of(self, puzzle, spec).model_copy(update=keys)
 
 
 class FillsPage(Kind[S, P]):

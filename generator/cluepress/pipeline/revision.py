@@ -1,11 +1,12 @@
 """Change a locked book's puzzles one at a time. Nothing is written until all has gone well."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from cluepress.content.context import Context, Used
+from cluepress.content.word_keys import WordSpec
 from cluepress.core.diagnostics import (
     CluepressError,
     Place,
@@ -19,6 +20,7 @@ from cluepress.core.paths import is_directory
 from cluepress.kinds.base import AnyKind
 from cluepress.kinds.capabilities import (
     FitsPages,
+    HasWords,
     ReplacesAnswers,
     Revisable,
     choose,
@@ -37,6 +39,7 @@ from cluepress.pipeline.lock.corrections import (
     keeping,
     missing,
     missing_picks,
+    with_own_words,
     with_puzzle,
     word_of,
 )
@@ -206,6 +209,31 @@ class Revision:
                 self.changes.append(f"Puzzle {number}, {old.label}: {change}")
         self._renew_versions(number)
 
+    def set_words(self, number: int, words: Sequence[WordSpec]) -> None:
+        """Make a puzzle again on its subject with exactly these words, and ban those that go."""
+        old, order = self.puzzle(number), self.orders[number]
+        kind, context = order.kind, with_own_words(self._context(number))
+        assert isinstance(kind, HasWords)
+        spec = kind.with_words(old, words, order.spec)
+        made = self._attempt(
+            number, lambda report: kind.make(spec, replace(context, report=report))
+        )
+        kept = {word_of(word.answer, spec) for word in words}
+        had = {word_of(word.answer, spec) for word in kind.words_of(old)}
+        own = self._made[number].corrections.values()
+        made = corrected(
+            kind, made, {w.answer: w.clue for w in words if w.clue in own}, spec, context
+        )
+        for id in (self.orders[version].id for version in self.versions(number)):
+            locked = self._lock.puzzles[id]
+            replaced = tuple(sorted(had.union(locked.replaced) - kept))
+            # A puzzle that was made from earlier keys would bring the old words back.
+            self._lock.update(id, replaced=replaced, snapshots=locked.snapshots[:1])
+        self._keep(number, made)
+        for keyed in made.diagnostics:
+            self.report.add(keyed.at_key(order.node))
+        self._renew_versions(number)
+
     def repeats(self) -> list[int]:
         """Return the numbers of the made puzzles that have an earlier volume's content or clues."""
         return [
@@ -233,7 +261,10 @@ class Revision:
         kind, context = order.kind, self._next_attempt(number)
         is_new = for_repeats and self._repeats_content(number)
         spec = order.spec
-        if not is_new and (clues or for_repeats):
+        memory = Memory(order, self._lock.puzzles[order.id])
+        if not is_new and memory.has_edited_words:
+            spec = memory.spec_for(memory.latest)
+        elif not is_new and (clues or for_repeats):
             spec = with_content_of(kind, old, spec)
         context.in_book.identities.difference_update(reserves(kind, spec))  # It is no clash.
 

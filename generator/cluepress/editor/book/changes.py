@@ -14,6 +14,7 @@ from cluepress.editor.book import whole
 from cluepress.editor.book.add_options import MIX, entry_on_topic, option_named
 from cluepress.editor.book.good_rows import GoodRows
 from cluepress.editor.book.lines import ListItem, PuzzleList, failed_entries, has_failed
+from cluepress.editor.book.words import WordChange
 from cluepress.editor.form.entries import stale
 from cluepress.editor.mistakes.listing import messages, warnings_about
 from cluepress.editor.open_spec import OpenSpec
@@ -31,6 +32,15 @@ from cluepress.pipeline.run import Run
 from cluepress.spec.editing import value_of, with_key, without_keys
 
 _WAYS_OFFERED = 5
+# A button that confirms an action is labelled by what the user asked for.
+_ASKED_FOR = {
+    "move": "Move the puzzle",
+    "remove": "Remove the puzzle",
+    "remove_failed": "Remove it",
+    "rename_section": "Rename the section",
+    "remove_section": "Remove it",
+    "set_title": "Change the title",
+}
 
 
 class _Details(BaseModel):
@@ -140,6 +150,41 @@ def _revise(action: Action, details: _Details, opened: OpenSpec) -> Reply:
     return _saved(action, revision, opened)
 
 
+def _set_word(action: Action, details: _Details, opened: OpenSpec) -> Reply:
+    """Change a word, or remove it if the new one is empty."""
+    change = WordChange(opened, _index_of(opened, details.id), action.word, action.value)
+    revision, text = _revision(opened), opened.text
+    revision.check_clue(change.sharing[0] + 1, action.value)
+    opened.task.show("Working…")
+    changed = {index: words for index in change.sharing if (words := change.words(index))}
+    if any(map(change.is_in_text, changed)):
+        text = _with_lines(opened, change.entries())
+        # A refusal must come before the lock is touched. No clue is lost, as each is moved below.
+        errors = _new_errors(opened, opened.with_text(text))
+        if errors := [d for d in errors if DROP not in d._remedies]:
+            raise CluepressError(errors)
+    for index, words in changed.items():
+        if not change.is_in_text(index) and index + 1 in revision.originals:
+            revision.set_words(index + 1, words)
+    assert revision.plan.lock
+    change.move_corrections(revision.plan.lock)
+    said = _saved(action, revision, opened).message
+    if text != opened.text:
+        after = opened.with_text(text)
+        opened.unwritten_locks.append(_arranged(after, after.orders))
+    done = f"“{change.old}” is now “{change.new}”" if change.new else f"Removed “{change.old}”"
+    where = f", in the {len(changed)} puzzles that share the list." if len(changed) > 1 else "."
+    return Reply(text, f"{done}{where}\n{said}".strip())
+
+
+def _set_title(action: Action, details: _Details, opened: OpenSpec) -> Reply:
+    index, lines = _index_of(opened, details.id), PuzzleList(opened)
+    title, order = " ".join(action.value.split()), opened.orders[index]
+    _revision(opened).check_clue(index + 1, title)
+    items = [lines.titled(item, title) if item.order is order else item for item in lines.items]
+    return _relist(action, details, opened, lines, items, Reply("", ""))
+
+
 def _saved(action: Action, revision: Revision, opened: OpenSpec) -> Reply:
     opened.task.check()
     revision.save()
@@ -205,7 +250,7 @@ def _make_book(action: Action, details: _Details, opened: OpenSpec) -> Reply:
     if not details.is_agreed:
         lines = (
             "They print as they do now, and you can change each one by itself.",
-            "The form then has a book's choices. Undo brings this one back.",
+            "Their words and other choices stay in the form.",
         )
         choice = confirming(action, "Keep them", *lines, is_agreed=True)
         return _asking("Keep these puzzles, as a book of loose sheets?", [choice])
@@ -310,12 +355,14 @@ def _relist(
 
 def _ask_to_copy(action: Action, opened: OpenSpec, lines: PuzzleList) -> Reply:
     """Ask whether to copy a file's puzzles into the book, and repeat the warnings about it."""
+    files = some(sorted(lines.copied_from))
     question = (
-        f"This comes from {some(sorted(lines.copied_from))}, which is never changed. "
-        "Its puzzles can be copied into the book, which then no longer reads it."
+        f"This comes from {files}, which stays as it is. "
+        "The book will have its own copy of those puzzles, and no longer read that file."
     )
     warnings = warnings_about(lines.copied_from, opened)
-    return _asking(question, [confirming(action, "Copy them in", *warnings, copies_rows=True)])
+    label = _ASKED_FOR[action.name]
+    return _asking(question, [confirming(action, label, *warnings, copies_rows=True)])
 
 
 def _add(action: Action, details: _Details, opened: OpenSpec) -> Reply:
@@ -390,6 +437,8 @@ _HANDLERS = {
     "drop_corrections": _drop_corrections,
     "refit": _refit,
     "add": _add,
+    "set_word": _set_word,
+    "set_title": _set_title,
     "remove_failed": _remove_failed,
     "lock_puzzles": _lock_puzzles,
     "make_book": _make_book,

@@ -12,10 +12,11 @@ from cluepress.book.spec import SectionSpec
 from cluepress.core.diagnostics import fault
 from cluepress.core.paths import exists, real
 from cluepress.editor.open_spec import OpenSpec
+from cluepress.kinds.workbench import with_settings
 from cluepress.pipeline.plan.orders import Failure, Item, Order, Plan, order_in
-from cluepress.spec.editing import value_of, with_key, without_keys
+from cluepress.spec.editing import Data, value_of, with_key, without_keys
 from cluepress.spec.model import Role
-from cluepress.spec.node import Node
+from cluepress.spec.node import Node, key_name
 
 
 class ListItem(NamedTuple):
@@ -76,6 +77,32 @@ class PuzzleList:
             return item
         return ListItem(item.planned.model_copy(update={"section": title}), item.origin, -1)
 
+    def titled(self, item: ListItem, title: str) -> ListItem:
+        """Return a puzzle with a new title, in an entry of its own if it shared one."""
+        line, order = self._written[item.origin], item.order
+        assert order
+        if _is_inline(line) and (order.in_set or not value_of(line, "count")):
+            self._written[item.origin] = with_settings(line, {"title": title})
+        elif self._is_one_of_each(item.origin) and title:
+            own = with_key(value_of(line, order.kind.name) or {}, "title", title)
+            self._written[item.origin] = line | {order.kind.name: own}
+        else:
+            self._written.append(with_settings(self._copied(item), {"title": title}))
+            self._sizes[len(self._written) - 1] = 1
+            return ListItem(item.planned, len(self._written) - 1, 0)
+        return item
+
+    def _is_one_of_each(self, origin: int) -> bool:
+        """Return whether an entry is a `mix` that makes exactly one puzzle of each of its kinds."""
+        line = self._written[origin]
+        kinds = [
+            item.order and item.order.kind.name for item in self.items if item.origin == origin
+        ]
+        is_plain = isinstance(line, dict) and not (
+            value_of(line, "from") or value_of(line, "count")
+        )
+        return is_plain and value_of(line, "mix") == kinds and len({*kinds}) == len(kinds)
+
     def written(self, items: list[ListItem]) -> list[Any]:
         """Return the entries that list these items. An entry whose items stay together is kept."""
         lines: list[Any] = []
@@ -92,7 +119,7 @@ class PuzzleList:
 
     def spelled_out(self, items: list[ListItem]) -> list[Any]:
         """Return a separate entry for each item."""
-        return list(map(self._alone, items))
+        return list(map(self._copied, items))
 
     def _parts(self, run: list[ListItem], line: Any) -> Iterator[Any]:
         recipes = {
@@ -102,10 +129,22 @@ class PuzzleList:
         }
         if _is_inline(line) and len(recipes) == 1:
             yield with_key(line, "count", str(len(run)))
+        elif self._is_one_of_each(run[0].origin) and (smaller := _mix_of(run, line)):
+            yield smaller
         else:
             yield from map(self._alone, run)
 
     def _alone(self, item: ListItem) -> Any:
+        """Return an entry for one item, which is its file's name if it has a file to itself."""
+        if (order := item.order) and order.row is None:
+            book, file = self._plan.node.place, order.node.place.file
+            if file != book.file and self._in_file[file] == 1:
+                with suppress(ValueError):  # On another drive it keeps its whole path.
+                    file = os.path.relpath(file, book.folder)
+                return Path(file).as_posix()
+        return self._copied(item)
+
+    def _copied(self, item: ListItem) -> Any:
         if isinstance(item.planned, SectionSpec):
             return item.planned.model_dump(exclude_defaults=True)
         if (order := item.order) is None:
@@ -113,10 +152,6 @@ class PuzzleList:
             raise fault(message, "Mend that first, or remove it from the list.")
         book, file = self._plan.node, order.node.place.file
         if file != book.place.file:
-            if order.row is None and self._in_file[file] == 1:
-                with suppress(ValueError):  # On another drive it keeps its whole path.
-                    file = os.path.relpath(file, book.place.folder)
-                return Path(file).as_posix()
             self.copied_from.add(Path(file).name)
         # What the book gives is not copied, so that the puzzle follows later changes to it.
         defaults = book.find("defaults").fields().values()
@@ -128,6 +163,16 @@ class PuzzleList:
                 _check_can_be_copied(nodes[name], book.place.folder)
         own = {name: node.plain() for name, node in nodes.items()}
         return {"kind": order.kind.name} | without_keys(own, "count")
+
+
+def _mix_of(run: list[ListItem], line: Data) -> Data | None:
+    """Return a `mix` of only these puzzles, which still share its keys, if they take them all."""
+    kinds = [item.order.kind for item in run if item.order]
+    names = [kind.name for kind in kinds]
+    gone = set(value_of(line, "mix")).difference(names)
+    line = {key: value for key, value in line.items() if key not in gone}
+    taken = {"mix", *map(key_name, names)}.union(*(kind.spec.key_names() for kind in kinds))
+    return with_key(line, "mix", names) if kinds[1:] and {*map(key_name, line)} <= taken else None
 
 
 def _check_can_be_copied(node: Node, folder: Path) -> None:

@@ -4,17 +4,21 @@ from itertools import zip_longest
 
 from cluepress.book.printers import printer
 from cluepress.book.spec import SectionSpec
+from cluepress.content.word_keys import WordSpec
 from cluepress.core.paths import stamp
 from cluepress.editor import pages
 from cluepress.editor.book.lines import failed_entries, has_failed
 from cluepress.editor.book.remarks import Remarks, places_in, remarks_by_puzzle
+from cluepress.editor.book.words import words_of
 from cluepress.editor.mistakes.listing import messages
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.kinds.capabilities import ReplacesAnswers, clued_answers
+from cluepress.kinds.puzzle import CluedAnswer
 from cluepress.kinds.workbench import Json, workbench_of
 from cluepress.page.frame import Frame
+from cluepress.pipeline.lock.corrections import word_of
 from cluepress.pipeline.plan.ids import digest
-from cluepress.pipeline.plan.orders import order_in
+from cluepress.pipeline.plan.orders import Order, order_in
 from cluepress.pipeline.summary import Summary
 from cluepress.spec.node import Node
 
@@ -93,6 +97,17 @@ def _puzzle(opened: OpenSpec, index: int, remarks: Remarks) -> Json:
         "entry": [origin for item, origin in origins if order_in(item) is order],
         "canRedo": bool(made.puzzle) and order.kind.is_generated(order.spec),
         "canReplace": isinstance(order.kind, ReplacesAnswers),
-        "answers": [answer._asdict() for answer in answers],
+        "title": order.spec.title,
+        "subject": made.puzzle.subject if made.puzzle else "",
+        "answers": _rows(order, answers, words_of(order, made.puzzle) if opened.plan.book else []),
         "remarks": messages((d for d in said if d.severity != "note"), opened),
     }
+
+
+def _rows(order: Order, answers: list[CluedAnswer], words: list[WordSpec]) -> list[Json]:
+    """Return a row for each answer. One that can be changed has its `word`, as it was typed."""
+    if not answers:
+        texts = sorted((word.answer for word in words), key=order.spec.language_rules.sort_key)
+        return [CluedAnswer("", text, "")._asdict() | {"word": text} for text in texts]
+    typed = {word_of(word.answer, order.spec): word.answer for word in words}
+    return [a._asdict() | {"word": typed.get(word_of(a.answer, order.spec))} for a in answers]

@@ -112,6 +112,16 @@ def shown(text: str, indices: Indices, wanted: Collection[str]) -> Json:
     }
 
 
+def of_only_entry(text: str) -> list[Json]:
+    """Return the boxes of the one entry in a book of loose sheets, or none for any other book."""
+    book = yaml_patch.read(text).root.data
+    listed = value_of(book, "puzzles")
+    is_loose = Entry(book).value(Entry(book).all_fields["loose_sheets"]) == "true"
+    if not (is_loose and isinstance(listed, list) and len(listed) == 1 and Entry(book, (0,)).kinds):
+        return []
+    return list(shown(text, (0,), ())["fields"])
+
+
 def changed(text: str, indices: Indices, name: str, typed: str) -> Json:
     """Set one of an entry's boxes, and return the new text."""
     spans = yaml_patch.read(text)

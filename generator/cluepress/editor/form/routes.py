@@ -59,6 +59,8 @@ def routes(editor: Editor) -> Blueprint:
         form = values.shown(body.text, body.kind)
         if form.get("kind") == "book" and not form["isLockSet"] and exists(editor.store.lock_path):
             form["values"]["lock"] = "true"  # A lock that is there is used without the key.
+        if form.get("kind") == "book":
+            form["entryFields"] = entries.of_only_entry(body.text)
         return form
 
     @blueprint.post("/set")

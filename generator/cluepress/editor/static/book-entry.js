@@ -5,19 +5,23 @@ import { byId, html } from "./dom.js";
 import { complain } from "./toast.js";
 import { commitTyping, newRun } from "./typing.js";
 
+/** One box of an entry. The `prefix` makes its id, which must differ from those of the book's own form. */
+export function entryField(editor, entry, prefix, { name, ...described }) {
+  const send = async (value, run) => {
+    const action = { name: "set_field", run: (run.id ??= newRun()) };
+    return (await editor.actOrFail(action, (text) => ask("form/set-in-entry", { text, entry, field: name, value })))?.value;
+  };
+  return new Field({ ...described, path: [prefix, ...described.path] }, send);
+}
+
 /** It has the boxes that the entry fills in and those that are `wanted`, of which the first gets the focus. */
 export async function editEntry(editor, entry, { title, hint = "", wanted = [] }) {
   const reply = await editor.inTurnOrFail(() => ask("form/entry", { text: editor.code.text, entry, fields: wanted })).catch(complain);
   if (!reply) return;
   const fields = new Map();
-  for (const { name, value: shown, ...described } of reply.fields) {
-    const send = async (value, run) => {
-      const action = { name: "set_field", run: (run.id ??= newRun()) };
-      return (await editor.actOrFail(action, (text) => ask("form/set-in-entry", { text, entry, field: name, value })))?.value;
-    };
-    // The path makes the ids, which must differ from those of the book's own form.
-    fields.set(name, new Field({ ...described, path: ["entry", ...described.path] }, send));
-    fields.get(name).show(shown);
+  for (const described of reply.fields) {
+    fields.set(described.name, entryField(editor, entry, "entry", described));
+    fields.get(described.name).show(described.value);
   }
   const form = html(
     "form",

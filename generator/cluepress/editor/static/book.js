@@ -50,6 +50,7 @@ export class Book {
     };
     for (const [id, press] of Object.entries(buttons)) byId(id).addEventListener("click", press);
     onCommit(byId("move-to"), () => this.#puzzle?.number, (number) => this.#send("move", number), { savesAsTyped: false });
+    onCommit(byId("puzzle-title"), () => this.#puzzle?.title, (title) => this.#send("set_title", title), { savesAsTyped: false });
   }
 
   #send(name, value = "", { label, answer } = { label: "", answer: "" }, run = "") {
@@ -124,12 +125,24 @@ export class Book {
     byId("redo-puzzle").disabled = !puzzle.canRedo;
     byId("move-to").max = total;
     showText(byId("move-to"), `${chosen + 1}`);
+    showText(byId("puzzle-title"), puzzle.title);
+    byId("puzzle-title").placeholder = puzzle.subject;
+    list.classList.toggle("unclued", puzzle.answers.every(({ label }) => !label));
     // Rows are updated in place, so that one being typed in keeps its focus.
     while (list.children.length > puzzle.answers.length) list.lastElementChild.remove();
     puzzle.answers.forEach((row, index) => {
-      const [label, answer, clue, others, replace] = (list.children[index] ?? list.appendChild(this.#newRow(index))).children;
+      const [label, answer, word, clue, others, replace, remove] = (list.children[index] ?? list.appendChild(this.#newRow(index))).children;
       label.textContent = row.label;
       answer.textContent = row.answer;
+      answer.hidden = Boolean(row.word);
+      word.hidden = remove.hidden = !row.word;
+      clue.hidden = others.hidden = !row.label;
+      // A changed word may move, and a box that is being typed in must go on meaning its own.
+      if (!word.dataset.typing) word.dataset.word = row.word ?? "";
+      showText(word, row.word ?? "");
+      word.ariaLabel = `Word ${row.word}`;
+      remove.ariaLabel = `Remove ${row.word}`;
+      word.readOnly = remove.disabled = !isEditable;
       showText(clue, row.clue);
       clue.ariaLabel = `Clue ${row.label}`;
       others.ariaLabel = `Other clues for ${row.label}`;
@@ -142,8 +155,12 @@ export class Book {
 
   #newRow(index) {
     const item = byId("clue-row").content.firstElementChild.cloneNode(true);
-    const [, , clue, others, replace] = item.children;
+    const [, , word, clue, others, replace, remove] = item.children;
     const row = () => this.#puzzle.answers[index];
+    const shown = () => ({ label: "", answer: word.dataset.word });
+    // Half a word would make another puzzle, or none.
+    onCommit(word, () => word.dataset.word, (text) => this.#send("set_word", text, shown()), { savesAsTyped: false });
+    remove.addEventListener("click", () => this.#act("set_word", "", shown()));
     onCommit(clue, () => row()?.clue, (text, run) => this.#send("set_clue", text, row(), run));
     replace.addEventListener("click", () => this.#act("replace_answer", "", row()));
     others.addEventListener("click", async () => {

@@ -1,5 +1,6 @@
 // The spec as a form, and the tabs that switch between it and the text.
 import { ask } from "./api.js";
+import { entryField } from "./book-entry.js";
 import { Field } from "./controls.js";
 import { byId, html } from "./dom.js";
 import { chooseFile, pastedFile } from "./files.js";
@@ -13,6 +14,8 @@ const VIEWS = ["form", "text"];
 export class Form {
   #kind = "";
   #fields = new Map();
+  #entryFields = new Map(); // These are in front, in a book of loose sheets that has one entry.
+  #front;
   #values = {};
   #doubt;
   #view;
@@ -40,7 +43,7 @@ export class Form {
 
   async refresh() {
     const { text } = this.code;
-    const { kind, sections, values } = await ask("form/show", { text, kind: this.#kind });
+    const { kind, sections, values, entryFields = [] } = await ask("form/show", { text, kind: this.#kind });
     if (text !== this.code.text) return;
     byId("form-unread").hidden = Boolean(kind);
     byId("fields").hidden = !kind;
@@ -48,6 +51,19 @@ export class Form {
     if (!kind) return;
     if (kind !== this.#kind && sections) this.#build(kind, sections);
     for (const [name, field] of this.#fields) field.show(values[name]);
+    this.#showEntry(entryFields);
+  }
+
+  /** A box that is emptied stays, so that it keeps the focus. */
+  #showEntry(described) {
+    const isNew = described.some(({ name }) => !this.#entryFields.has(name));
+    if (isNew || (this.#entryFields.size && !described.length)) {
+      this.#entryFields = new Map(described.map((one) => [one.name, entryField(this.editor, [0], "sheets", one)]));
+      const grid = html("div", { class: "fields" }, ...[...this.#entryFields.values()].map(({ element }) => element));
+      const folded = () => [grid, html("details", {}, html("summary", {}, "As a book"), this.#front.grid)];
+      this.#front.holder.replaceChildren(...(described.length ? folded() : [this.#front.grid]));
+    }
+    for (const [name, field] of this.#entryFields) field.show(described.find((one) => one.name === name)?.value ?? "");
   }
 
   /** Each menu says what leaving it unset means for this puzzle. */
@@ -58,6 +74,7 @@ export class Form {
   #build(kind, sections) {
     this.#kind = kind;
     this.#fields.clear();
+    this.#entryFields.clear();
     const element = (described) => {
       const name = described.path.join(".");
       const send = (value, run, pasted) => this.#set(name, value, run, pasted);
@@ -66,7 +83,9 @@ export class Form {
     };
     const section = ({ title, help, fields }) => {
       const grid = html("div", { class: "fields" }, ...fields.map(element));
-      return title ? html("details", {}, html("summary", {}, title), html("p", { class: "help" }, help), grid) : grid;
+      if (title) return html("details", {}, html("summary", {}, title), html("p", { class: "help" }, help), grid);
+      this.#front = { grid, holder: html("div", {}, grid) };
+      return this.#front.holder;
     };
     byId("fields").replaceChildren(...sections.map(section));
   }

@@ -29,6 +29,7 @@ class CrisscrossKind(
     name = "crisscross"
     spec = CrisscrossSpec
     phrases = CrisscrossPhrases
+    arrangement_keys = ("grid", "given")
     suits_its_page = True
     export_formats = ("ipuz",)
 

@@ -6,7 +6,14 @@ from typing import Any
 
 from cluepress.content.context import Context, Used
 from cluepress.content.passages.choose import choose_passage
-from cluepress.kinds.capabilities import Editable, GivesHints, HasVersions, OnCover, TakesContent
+from cluepress.kinds.capabilities import (
+    Editable,
+    GivesHints,
+    HasVersions,
+    HasWords,
+    OnCover,
+    TakesContent,
+)
 from cluepress.kinds.cryptogram import answer_key, cover, layout, text
 from cluepress.kinds.cryptogram.make import another_version, make
 from cluepress.kinds.cryptogram.model import Cryptogram
@@ -22,6 +29,7 @@ _SMALL_PAGE = 450  # In large print, a page this many points wide holds only a s
 class CryptogramKind(
     TakesContent[CryptogramSpec, Cryptogram],
     HasVersions[CryptogramSpec, Cryptogram],
+    HasWords[CryptogramSpec, Cryptogram],
     GivesHints[CryptogramSpec, Cryptogram],
     OnCover[CryptogramSpec, Cryptogram],
     Editable[CryptogramSpec, Cryptogram],
@@ -30,6 +38,7 @@ class CryptogramKind(
     spec = CryptogramSpec
     phrases = CryptogramPhrases
     identity_name = "quotation"
+    arrangement_keys = ("cipher",)
     always_frozen = ("given",)
 
     make = staticmethod(make)

@@ -27,13 +27,13 @@ def edit_row(action: Action, words: Sequence[WordSpec], data: Data) -> Change:
         words[row] = words[row].model_copy(update={"clue": value})
         return Change(with_words(data, words), "Changed the clue.")
     # The user's own clue stays, since the change may only mend a spelling.
-    clue = "" if _has_bundled_clue(words[row]) else words[row].clue
+    clue = "" if has_bundled_clue(words[row]) else words[row].clue
     words[row : row + 1] = [WordSpec(answer=value, clue=clue)] if value else []
     message = "Changed the word." if value else f"Removed “{action.word}”."
     return Change(with_words(data, words), message)
 
 
-def _has_bundled_clue(word: WordSpec) -> bool:
+def has_bundled_clue(word: WordSpec) -> bool:
     is_listed = any(each.clues.get(word.answer) == word.clue for each in lists_on("any"))
     return is_listed or bundled_clue(fold(word.answer), word.clue) is not None
 

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from cluepress.content.context import Context, Used
 from cluepress.content.word_lists import choose_list, list_identities, list_identity, list_titled
-from cluepress.kinds.capabilities import HasVersions, TakesContent
+from cluepress.kinds.capabilities import HasVersions, HasWords, TakesContent
 from cluepress.kinds.listed.puzzle import ListPuzzle
 from cluepress.kinds.listed.spec import ListSpec
 
@@ -14,7 +14,7 @@ S = TypeVar("S", bound=ListSpec)
 P = TypeVar("P", bound=ListPuzzle)
 
 
-class ListKind(TakesContent[S, P], HasVersions[S, P]):
+class ListKind(TakesContent[S, P], HasVersions[S, P], HasWords[S, P]):
     identity_name = "word list"
 
     @abstractmethod

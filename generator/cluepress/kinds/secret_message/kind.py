@@ -5,7 +5,7 @@ from typing import Any
 
 from cluepress.content.context import Used
 from cluepress.content.word_lists import list_identities
-from cluepress.kinds.capabilities import TakesContent
+from cluepress.kinds.capabilities import HasWords, TakesContent
 from cluepress.kinds.clued.kind import QuotationKind
 from cluepress.kinds.secret_message.answer_key import answer_key, answer_key_text, how_to
 from cluepress.kinds.secret_message.make import another_version, make
@@ -16,12 +16,16 @@ from cluepress.kinds.secret_message.topic import choose
 
 
 class SecretMessageKind(
-    QuotationKind[SecretMessageSpec, SecretMessage], TakesContent[SecretMessageSpec, SecretMessage]
+    QuotationKind[SecretMessageSpec, SecretMessage],
+    TakesContent[SecretMessageSpec, SecretMessage],
+    HasWords[SecretMessageSpec, SecretMessage],
 ):
     name = "secret-message"
     spec = SecretMessageSpec
     phrases = SecretMessagePhrases
     identity_name = "message"
+    words_key = "answers"
+    arrangement_keys = ("words", "numbers")
 
     make = staticmethod(make)
     choose = staticmethod(choose)

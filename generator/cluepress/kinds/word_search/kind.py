@@ -1,25 +1,30 @@
 """This class tells the rest of cluepress how to make and print word searches."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from cluepress.content.context import Context, Used
+from cluepress.content.word_keys import WordSpec
 from cluepress.content.word_lists import list_identities, list_titled
+from cluepress.core.diagnostics import fault, some
 from cluepress.kinds.capabilities import (
     Editable,
     GivesHints,
     HasVersions,
+    HasWords,
     OnCover,
     Revisable,
     TakesContent,
 )
+from cluepress.kinds.listed.puzzle import Word
 from cluepress.kinds.puzzle import CluedAnswer, Hint, starting_place
 from cluepress.kinds.word_search.answer_key import answer_key, how_to, narrowest_key
 from cluepress.kinds.word_search.cover import cover_figure, specimen
 from cluepress.kinds.word_search.layout import lay_out, least_height
 from cluepress.kinds.word_search.make import another_version, make
 from cluepress.kinds.word_search.model import WordSearch
+from cluepress.kinds.word_search.passage import pieces
 from cluepress.kinds.word_search.phrases import WordSearchPhrases
 from cluepress.kinds.word_search.spec import WordSearchSpec
 from cluepress.kinds.word_search.supply import choose
@@ -31,6 +36,7 @@ from cluepress.page.style import Style
 class WordSearchKind(
     TakesContent[WordSearchSpec, WordSearch],
     HasVersions[WordSearchSpec, WordSearch],
+    HasWords[WordSearchSpec, WordSearch],
     Revisable[WordSearchSpec, WordSearch],
     GivesHints[WordSearchSpec, WordSearch],
     OnCover[WordSearchSpec, WordSearch],
@@ -40,6 +46,7 @@ class WordSearchKind(
     spec = WordSearchSpec
     phrases = WordSearchPhrases
     identity_name = "word search"
+    arrangement_keys = ("grid",)
     suits_its_page = True
 
     make = staticmethod(make)
@@ -69,6 +76,17 @@ class WordSearchKind(
             is_bundled = list_titled(puzzle.list_title).clues  # A later release may drop a list.
             return spec.model_copy(update={"list_title": puzzle.list_title}) if is_bundled else spec
         return super().with_content_of(puzzle, spec) if spec.takes_content else spec
+
+    def with_words(
+        self, puzzle: WordSearch, words: Sequence[WordSpec], spec: WordSearchSpec
+    ) -> WordSearchSpec:
+        """Refuse a new word that the passage lacks, since the page has no list to show it in."""
+        language, old = puzzle.language, {word.letters for word in puzzle.words}
+        wanted = [Word(text=word.answer, letters=language.fold(word.answer)) for word in words]
+        held = old.union(letters for _, letters in pieces(puzzle.quote, wanted, language))
+        if puzzle.quote and (absent := [w.text for w in wanted if w.letters not in held]):
+            raise fault(f"The passage does not have “{some(absent)}”.", "Type one of its words.")
+        return super().with_words(puzzle, words, spec)
 
     def reserves(self, spec: WordSearchSpec) -> Collection[str]:
         passage = spec.language_rules.fold(spec.quote)

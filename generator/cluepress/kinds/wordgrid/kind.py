@@ -1,11 +1,19 @@
 """This class tells the rest of cluepress how to make and print word grids."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from cluepress.content.context import Context, Used
+from cluepress.content.word_keys import WordSpec
 from cluepress.content.word_lists import list_identities
-from cluepress.kinds.capabilities import Editable, GivesHints, OnCover, Splits, TakesContent
+from cluepress.kinds.capabilities import (
+    Editable,
+    GivesHints,
+    HasWords,
+    OnCover,
+    Splits,
+    TakesContent,
+)
 from cluepress.kinds.puzzle import Hint, starting_place
 from cluepress.kinds.wordgrid.answer_key import answer_key, how_to
 from cluepress.kinds.wordgrid.cover import cover_figure, specimen
@@ -29,6 +37,7 @@ _HINTED_WORDS = 3  # A board with no hidden words has hints for this many of its
 class WordGridKind(
     Splits[WordGridSpec, WordGrid],
     TakesContent[WordGridSpec, WordGrid],
+    HasWords[WordGridSpec, WordGrid],
     GivesHints[WordGridSpec, WordGrid],
     OnCover[WordGridSpec, WordGrid],
     Editable[WordGridSpec, WordGrid],
@@ -37,6 +46,7 @@ class WordGridKind(
     spec = WordGridSpec
     phrases = WordGridPhrases
     identity_name = "board"
+    words_key = "hide"
 
     make = staticmethod(make)
     choose = staticmethod(choose)
@@ -73,6 +83,14 @@ class WordGridKind(
         if spec.list_title or not puzzle.list_title:
             return spec
         return spec.model_copy(update={"list_title": puzzle.list_title})
+
+    def with_words(
+        self, puzzle: WordGrid, words: Sequence[WordSpec], spec: WordGridSpec
+    ) -> WordGridSpec:
+        """Drop the topic and the theme, whose other words would be hidden too."""
+        subject = {"list_title": puzzle.list_title, "category": puzzle.category}
+        hidden = {"hide": [word.answer for word in words], "topic": "", "theme": None}
+        return spec.model_copy(update=subject | hidden)
 
     def reserves(self, spec: WordGridSpec) -> Collection[str]:
         return list_identities(spec.list_title)

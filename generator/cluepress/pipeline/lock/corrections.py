@@ -33,6 +33,13 @@ def keeping(corrections: Corrections, spec: Any, context: Context) -> Context:
     return replace(context, corrected=frozenset(word_of(answer, spec) for answer in corrections))
 
 
+def with_own_words(context: Context) -> Context:
+    """Return a context in which a spec's words count as typed, so that none is left out."""
+    node = context.node
+    keys = {"words": Node("edited", node.place)} | node.fields()
+    return replace(context, node=Node(keys, node.place))
+
+
 def given_words(kind: AnyKind, spec: Any) -> list[WordSpec]:
     """Return the answers or words that a spec itself lists."""
     return [item for name in kind.spec.keys_with(Role.CLUES) for item in getattr(spec, name) or ()]

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from cluepress.content.keys import PassageKeys
-from cluepress.kinds.capabilities import ReplacesAnswers, reserves, with_content_of
+from cluepress.kinds.capabilities import HasWords, ReplacesAnswers, reserves, with_content_of
 from cluepress.pipeline.lock.corrections import Corrections, given_clues, given_words, word_of
 from cluepress.pipeline.lock.matching import SUBJECT, likeness
 from cluepress.pipeline.lock.stored import LockedPuzzle, Snapshot, thaw
@@ -88,6 +88,17 @@ class Memory:
         chooses_again = not self.changed_keys(self.latest).isdisjoint(PassageKeys.key_names())
         return self._is_same_subject(self.latest) and (is_users or not chooses_again)
 
+    @cached_property
+    def has_edited_words(self) -> bool:
+        """Return whether the user changed this puzzle's list, so that its words are now theirs.
+
+        The lock has the words that they took out under `replaced`, and the rest in the puzzle.
+        """
+        kind = self._order.kind
+        if not (isinstance(kind, HasWords) and any(puzzle.replaced for puzzle in self._locked)):
+            return False
+        return self.changed_keys(self.latest).isdisjoint(kind.spec.keys_with(SUBJECT | Role.CLUES))
+
     def differs_slightly(self, snapshot: Snapshot) -> bool:
         """Return whether only its wording has changed, or lists of words to use and to avoid."""
         kind, changed = self._order.kind, self.changed_keys(snapshot)
@@ -126,7 +137,11 @@ class Memory:
 
     def spec_for(self, snapshot: Snapshot) -> Any:
         """Return the order's spec, with the content that was chosen for this snapshot."""
-        return with_content_of(self._order.kind, snapshot.result.puzzle, self._order.spec)
+        kind, puzzle, spec = self._order.kind, snapshot.result.puzzle, self._order.spec
+        is_edited = self.has_edited_words and snapshot.kind is kind
+        if is_edited and isinstance(kind, HasWords) and (words := kind.words_of(puzzle)):
+            return kind.with_words(puzzle, words, spec)
+        return with_content_of(kind, puzzle, spec)
 
     def spec_to_mend(self, snapshot: Snapshot) -> Any:
         """Return `spec_for` at the snapshot's own level, since a mend keeps most of its clues."""

@@ -35,6 +35,7 @@ from cluepress.pipeline.lock.corrections import (
     missing,
     missing_picks,
     with_listed_clues,
+    with_own_words,
     without_words,
 )
 from cluepress.pipeline.lock.memory import Memory
@@ -112,9 +113,7 @@ class Maker:
 
     def jobs(self) -> dict[Order, Job]:
         """Return the drafts that the book still needs, in the order that it will ask for them."""
-        given = {
-            order: self._job(order, order.spec, {}) for order in self._unlocked(is_generated=False)
-        }
+        given = {order: self._given_job(order) for order in self._unlocked(is_generated=False)}
         drafts = {order: job for order, (job, _) in self._chosen.items() if job}
         return {o: job for o, job in (given | drafts).items() if not self.cache.get(job.digest)}
 
@@ -127,6 +126,8 @@ class Maker:
         context = Context(
             order.node, report or Report(), order.copy, in_volumes=used, banned=self._banned
         )
+        if (memory := self._memories.get(order)) and memory.has_edited_words:
+            context = with_own_words(context)
         style, area = order.style, order.style.area
         room = Room(
             area.width, area.height, style.sizes.text, style.is_large_print, style.sizes.cell
@@ -242,7 +243,12 @@ class Maker:
         locked = self._locked(order)
         if locked or order.in_set > 1 or order.kind.is_generated(order.spec):
             return locked
-        return self._finished(order, self._draft(self._job(order, order.spec, {})))
+        return self._finished(order, self._draft(self._given_job(order)))
+
+    def _given_job(self, order: Order) -> Job:
+        memory = self._memories.get(order)
+        spec = memory.spec_for(memory.latest) if memory and memory.has_edited_words else order.spec
+        return self._job(order, spec, {})
 
     def _job(self, order: Order, spec: Any, corrections: Corrections) -> Job:
         context = keeping(corrections, spec, self.context(order))

@@ -1,0 +1,146 @@
+"""A book's words and titles are changed in the editor, and stay changed."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+from playwright.sync_api import expect
+
+from cluepress.pipeline.next_volume import write_next_volume
+from editor_support import button, downloaded_text, field, settled
+from editor_user import Tab
+from support import frozen
+
+KINDS = ["word-search", "crisscross", "scramble", "wordgrid"]
+LIST = ["accident", "believe", "seperate", "island", "library"]
+SET = f"mix: [word-search, crisscross, cryptogram, scramble]\ntitle: Week 3\nwords: {LIST}\n"
+
+
+def puzzles(tab):
+    """Return the puzzles as a build from the command line has them."""
+    return frozen(tab.path)["puzzles"]
+
+
+def words(puzzle):
+    items = puzzle.get("hide") or puzzle.get("answers") or puzzle["words"]
+    return {(item if isinstance(item, str) else item["answer"]).lower() for item in items}
+
+
+def shown(tab, number):
+    return [row["word"] for row in tab.view(number)["collection"]["puzzle"]["answers"]]
+
+
+@pytest.mark.parametrize("kind", [*KINDS, "secret-message, message: Well done"])
+def test_a_bundled_word_is_removed_or_changed_for_good(folder, kind):
+    tab = Tab(text=f"lock: true\npuzzles: [{{kind: {kind}, topic: birds, count: 2}}]\n")
+    before = puzzles(tab)
+    gone, changed, *rest = shown(tab, 1)
+    assert {word.lower() for word in (gone, changed, *rest)} == words(before[0])
+    assert "Removed" in tab.act("set_word", 1, "", gone)["message"]
+    assert "is now" in tab.act("set_word", 1, "tea", changed)["message"]
+    wanted, after = {word.lower() for word in ("tea", *rest)}, puzzles(tab)
+    assert words(after[0]) == wanted and after[1] == before[1]
+    assert after[0]["list_title"] == before[0]["list_title"]
+    tab.restart()
+    tab.type(tab.text + "seed: 7\n")
+    assert words(puzzles(tab)[0]) == wanted
+    if kind in KINDS:  # A secret message is the user's own, and has no levels.
+        following = frozen(write_next_volume(tab.path).path)["puzzles"]
+        assert before[0]["list_title"] not in [puzzle["list_title"] for puzzle in following]
+        tab.type(tab.text + "defaults: {difficulty: easy}\n")
+        assert "made again" in tab.act("redo", 1)["message"]
+        assert words(puzzles(tab)[0]) == wanted
+        assert puzzles(tab)[0]["list_title"] == before[0]["list_title"]
+
+
+def test_a_passage_stays_when_one_of_its_words_is_no_longer_hidden(folder):
+    tab = Tab(text="lock: true\npuzzles: [{kind: word-search, bible: hope}]\n")
+    [before], (gone, other, *_) = puzzles(tab), shown(tab, 1)
+    tab.act("set_word", 1, "", gone)
+    assert "does not have “zebra”" in tab.act("set_word", 1, "zebra", other)["message"]
+    [after] = puzzles(tab)
+    assert (after["quote"], after["source"]) == (before["quote"], before["source"])
+    assert words(after) == words(before) - {gone.lower()}
+
+
+@pytest.mark.parametrize("source", [LIST, "list.txt"])
+def test_a_word_is_corrected_on_every_sheet_that_shares_its_list(folder, source):
+    Path("list.txt").write_text("\n".join(LIST), encoding="utf-8")
+    tab = Tab(text=SET.replace(str(LIST), str(source)))
+    tab.agree(tab.act("make_book"))
+    tab.act("set_clue", 4, "Not together", "SEPERATE")
+    assert "in the 4 puzzles" in tab.act("set_word", 1, "separate", "seperate")["message"]
+    assert [words(p) for p in puzzles(tab)] == [{*LIST, "separate"} - {"seperate"}] * 4
+    assert "Not together" in str(puzzles(tab)[3]) and tab.verdict()[0] == 0
+    assert ("separate" in tab.text) == (source is LIST)
+
+
+def test_a_set_stays_one_entry_when_a_sheet_is_retitled_moved_or_removed(folder):
+    tab = Tab(text=SET)
+    tab.agree(tab.act("make_book"))
+    first, _, third, fourth = puzzles(tab)
+    tab.act("set_title", 3, "In code")
+    tab.act("remove", 2)
+    tab.act("move", 3, "1")
+    assert puzzles(tab) == [fourth, first, third | {"title": "In code"}]
+    assert len(yaml.safe_load(tab.text)["puzzles"]) == 1
+
+
+def test_a_refused_word_changes_nothing(folder):
+    tab = Tab(text=f"lock: true\npuzzles: [{{kind: scramble, words: {LIST}}}]\n")
+    before, text = puzzles(tab), tab.text
+    for typed, reason in [("island", "same letters"), ("r2d2", "digit"), ("a😀b", "font")]:
+        assert reason in tab.act("set_word", 1, typed, "believe")["message"]
+    assert (puzzles(tab), tab.text) == (before, text)
+
+
+def test_one_title_changes_and_questions_name_what_was_asked_for(folder):
+    Path("rows.csv").write_text("title,size\nA,3x3\nB,3x3\nC,3x3\n", encoding="utf-8")
+    entries = "[{kind: scramble, topic: sea, count: 3}, {kind: wordgrid, from: rows.csv}]"
+    tab = Tab(text=f"lock: true\npuzzles: {entries}\n")
+    expected = puzzles(tab)
+    tab.act("set_title", 2, "Mine")
+    expected[1] |= {"title": "Mine"}
+    assert puzzles(tab) == expected
+    assert [c["label"] for c in tab.act("remove", 5)["choices"]] == ["Remove the puzzle"]
+    tab.agree(tab.act("set_title", 5, "Bee"))
+    expected[4] |= {"title": "Bee"}
+    assert puzzles(tab) == expected
+
+
+def test_words_and_a_title_are_changed_in_the_browser_and_undone(desk, check_access):
+    page = desk.open("a.yaml", "puzzles: [{mix: [crisscross, word-search], topic: birds}]\n")
+    page.locator("#outline button").last.click()
+    boxes = page.locator("#clues .word")
+    expect(boxes.first).to_be_visible()
+    gone, changed = boxes.nth(0).input_value(), boxes.nth(1).input_value()
+    button(page, f"Remove {gone}").click()
+    expect(field(page, f"Word {gone}")).to_have_count(0)
+    field(page, f"Word {changed}").fill("Betty")
+    field(page, "Puzzle’s title").fill("For her birthday")
+    field(page, "Puzzle’s title").press("Enter")
+    expect(page.locator("#chosen-title")).to_contain_text("For her birthday")
+    check_access(page)
+    sheet = next(text for text in downloaded_text(page) if "BETTY" in text)
+    assert "For her birthday" in sheet and gone.upper() not in sheet
+    for _ in range(3):
+        button(page, "Undo").click()
+        settled(page)
+    expect(field(page, f"Word {gone}")).to_be_visible()
+
+
+def test_a_kept_set_has_its_words_in_front_for_the_next_list(desk, check_access):
+    page = desk.open("a.yaml", SET)
+    button(page, "Keep these puzzles").click()
+    page.get_by_role("button", name="Keep them").click()
+    expect(button(page, "Add puzzles")).to_be_visible()
+    expect(field(page, "Words")).to_have_value("\n".join(LIST))
+    expect(field(page, "Printer")).to_be_hidden()
+    page.locator("#outline button").last.click()
+    field(page, "Word seperate").fill("separate")
+    field(page, "Word seperate").press("Enter")
+    expect(field(page, "Words")).to_have_value("\n".join(LIST).replace("seperate", "separate"))
+    check_access(page)
+    field(page, "Words").fill("breath\ncaught\neighth\nheard")
+    text = " ".join(downloaded_text(page))
+    assert text.count("EIGHTH") >= 3 and "LIBRARY" not in text
