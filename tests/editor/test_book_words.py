@@ -47,6 +47,7 @@ def test_a_bundled_word_is_removed_or_changed_for_good(folder, kind):
     if kind in KINDS:  # A secret message is the user's own, and has no levels.
         following = frozen(write_next_volume(tab.path).path)["puzzles"]
         assert before[0]["list_title"] not in [puzzle["list_title"] for puzzle in following]
+        tab.restart()
         tab.type(tab.text + "defaults: {difficulty: easy}\n")
         assert "made again" in tab.act("redo", 1)["message"]
         assert words(puzzles(tab)[0]) == wanted
@@ -89,7 +90,7 @@ def test_a_set_stays_one_entry_when_a_sheet_is_retitled_moved_or_removed(folder)
 def test_a_refused_word_changes_nothing(folder):
     tab = Tab(text=f"lock: true\npuzzles: [{{kind: scramble, words: {LIST}}}]\n")
     before, text = puzzles(tab), tab.text
-    for typed, reason in [("island", "same letters"), ("r2d2", "digit"), ("a😀b", "font")]:
+    for typed, reason in [("island", "already"), ("r2d2", "digit"), ("a😀b", "font")]:
         assert reason in tab.act("set_word", 1, typed, "believe")["message"]
     assert (puzzles(tab), tab.text) == (before, text)
 

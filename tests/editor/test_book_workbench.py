@@ -61,7 +61,7 @@ class User:
         return reply.get("question")
 
     def upload(self, name, data, key="from", **details):
-        action = {"name": "add", "details": {"kind": "acrostic", "key": key} | details}
+        action = {"name": "add", "details": {"kinds": ["acrostic"], "key": key} | details}
         self.save()
         body = json.dumps({"text": self.text, "action": action}).encode()
         parts = {"request": (io.BytesIO(body), "blob"), "file": (io.BytesIO(data), name)}
@@ -196,10 +196,10 @@ def test_a_copied_row_keeps_its_author_in_the_key(folder):
 
 def test_added_puzzles_leave_the_others_alone(user):
     before = user.puzzles()
-    assert "Added 2" in user.act("add", value="sea", kind="acrostic", key="topic", count=2)
+    assert "Added 2" in user.act("add", value="sea", kinds=["acrostic"], key="topic", count=2)
     assert "Added 1" in user.upload("../My quotes.CSV", TABLE).json["message"]
     now = user.puzzles()
-    assert now[:2] + now[5:] == before and now[4]["quote"] == THOREAU
+    assert now[:-3] == before and now[-1]["quote"] == THOREAU
     assert Path("My quotes.csv").read_bytes() == TABLE
 
 
@@ -208,7 +208,7 @@ def test_puzzles_are_added_in_a_new_section_or_in_place_of_all(user):
         outline = user.view()["collection"]["outline"]
         return [line.get("section") for line in outline]
 
-    before, sea = user.puzzles(), {"value": "sea", "kind": "acrostic", "key": "topic"}
+    before, sea = user.puzzles(), {"value": "sea", "kinds": ["acrostic"], "key": "topic"}
     user.act("add", **sea, count=1, section="No: 1")
     assert sections()[-2:] == ["No: 1", None]
     longer = user.puzzles()
@@ -330,7 +330,7 @@ def test_removed_passages_stay_out_and_moved_ones_stay_put(folder):
     first = quotes(user)
     user.act("remove", 1)
     user.act("remove", 3)
-    user.act("add", value="birds", kind="acrostic", key="topic", count=2)
+    user.act("add", value="birds", kinds=["acrostic"], key="topic", count=2)
     user.act("move", 0, "3")
     kept = quotes(user)
     assert kept[:3] == [first[2], first[3], first[0]] and not {*kept[3:]} & {*first}
@@ -371,7 +371,7 @@ def test_a_mix_is_added_and_one_of_its_puzzles_removed(folder):
     user = User("puzzles: [{kind: scramble, topic: birds}]")
     [first] = user.puzzles()
     kinds = ["crisscross", "scramble"]
-    said = user.act("add", 0, "christmas", kind="mix", key="topic", kinds=kinds, count=4)
+    said = user.act("add", 0, "christmas", key="topic", kinds=kinds, count=4)
     assert "Added 4 puzzles" in said
     added = user.puzzles()
     assert added[0]["words"] == first["words"]

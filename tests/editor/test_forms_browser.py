@@ -101,7 +101,8 @@ def test_a_list_is_brought_from_elsewhere_and_the_board_grows_to_it(desk):
 def test_a_book_speaks_of_boxes_and_puzzles_and_keeps_the_dialog_for_a_bad_row(desk):
     page = desk.open("a.yaml", "title: T\npuzzles: [{board: [TE, AS]}]\n")
     button(page, "Add puzzles").click()
-    field(page, "What").select_option(label="Acrostic, from a spreadsheet")
+    field(page, "I have").select_option("from")
+    page.get_by_role("radio", name="Acrostic").check()
     rows = b"Quotation,Source\nHaste makes waste.,Zzz\n,No\nSlow and steady wins the race.,Qqq\n"
     field(page, "File").set_input_files({"name": "q.csv", "mimeType": "text/csv", "buffer": rows})
     field(page, "New section").fill("Mine")

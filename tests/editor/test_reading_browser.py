@@ -71,7 +71,8 @@ def test_a_chosen_file_keeps_its_reading_in_the_spec(desk):
 def test_quotations_pasted_into_a_book_wait_for_their_column(desk):
     page = desk.open("a.yaml", "title: T\npuzzles: [{board: [TE, AS]}]\n")
     button(page, "Add puzzles").click()
-    field(page, "What").select_option(label="Acrostic, from a spreadsheet")
+    field(page, "I have").select_option("from")
+    page.get_by_role("radio", name="Acrostic").check()
     field(page, "Or paste").fill(f"Wer\tWas\nAnn\t{OWL}\nRay\t{FOX}")
     expect(page.locator(".reading")).to_contain_text("Choose which column holds the quotations.")
     field(page, "Column Was").select_option("Quotation")
@@ -81,10 +82,5 @@ def test_quotations_pasted_into_a_book_wait_for_their_column(desk):
     field(page, "Use row 1").uncheck()
     button(page, "Add").click()
     expect(page.locator("#outline button")).to_have_count(2)
-    assert spec_of(page)["puzzles"][1] == {
-        "kind": "acrostic",
-        "from": "pasted.txt",
-        "headings": {"quote": 2, "author": 1},
-        "leave_out": [OWL],
-    }
-    assert [path.name for path in Path(desk.folder).glob("pasted*")] == ["pasted.txt"]
+    assert spec_of(page)["puzzles"][1] == {"kind": "acrostic", "quote": FOX, "source": "Ray"}
+    assert not list(Path(desk.folder).glob("pasted*"))

@@ -67,7 +67,7 @@ def test_removals_and_moves_outlive_adding_a_restart_and_another_difficulty():
     tab.act("remove", 1)
     tab.restart()
     assert quotes(tab) == [second, third]
-    tab.act("add", value="birds", kind="acrostic", key="topic", count=2)
+    tab.act("add", value="birds", kinds=["acrostic"], key="topic", count=2)
     tab.act("move", 2, "up")
     order = quotes(tab)
     assert order[:2] == [third, second] and removed not in order
@@ -77,7 +77,7 @@ def test_removals_and_moves_outlive_adding_a_restart_and_another_difficulty():
 
 def test_replacing_every_puzzle_asks_if_one_is_corrected():
     tab = corrected()
-    asked = tab.act("add", value="sea", kind="acrostic", key="topic", count=1, replaces=True)
+    asked = tab.act("add", value="sea", kinds=["acrostic"], key="topic", count=1, replaces=True)
     assert "1 puzzle that you corrected" in asked["message"] and has_clue(tab)
     assert "now has 1" in tab.agree(asked)["message"]
 

@@ -94,7 +94,7 @@ def test_what_cannot_be_read_has_a_row_that_removes_it(folder, entry, title):
 def test_a_book_whose_only_spreadsheet_is_missing_takes_other_puzzles(folder):
     tab = Tab(text="puzzles: [{kind: acrostic, from: gone.csv}]\n")
     assert "Add another first" in remove_failed(tab)["message"]
-    tab.act("add", value="birds", kind="scramble", key="topic", count=1)
+    tab.act("add", value="birds", kinds=["scramble"], key="topic", count=1)
     remove_failed(tab)
     assert tab.verdict()[0] == 0
 

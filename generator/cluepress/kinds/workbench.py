@@ -73,7 +73,7 @@ class FollowUp(NamedTuple):
 class AddOption(BaseModel):
     """This is a way to add puzzles to a book, by a key that takes one of `choices` or a file."""
 
-    label: str
+    label: str  # This completes “I have”.
     key: str
     choices: Sequence[str] = ()
     suffixes: Sequence[str] = ()
@@ -81,15 +81,15 @@ class AddOption(BaseModel):
 
 def topic_option() -> AddOption:
     """Return the way to add puzzles that are made from a bundled topic."""
-    return AddOption(label="on a topic", key="topic", choices=topic_names())
+    return AddOption(label="A topic", key="topic", choices=topic_names())
 
 
 def passage_options() -> list[AddOption]:
     """Return the ways to add puzzles of a kind that takes passages."""
     return [
         topic_option(),
-        AddOption(label="from the Bible", key="bible", choices=tuple(themes())),
-        AddOption(label="from a book’s text", key="passages", suffixes=BOOKS),
+        AddOption(label="The Bible", key="bible", choices=tuple(themes())),
+        AddOption(label="A book’s text", key="passages", suffixes=BOOKS),
     ]
 
 

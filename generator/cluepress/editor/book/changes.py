@@ -3,17 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from pydantic import BaseModel, Field
-
 from cluepress.book.spec import SectionSpec
-from cluepress.core import limits
 from cluepress.core.diagnostics import CluepressError, Diagnostic, Report, counted, fault, some
 from cluepress.core.writing import write_files
 from cluepress.editor.actions import Reply
 from cluepress.editor.book import whole
-from cluepress.editor.book.add_options import MIX, entry_on_topic, option_named
 from cluepress.editor.book.good_rows import GoodRows
 from cluepress.editor.book.lines import ListItem, PuzzleList, failed_entries, has_failed
+from cluepress.editor.book.new_entries import Wanted, entries_for
 from cluepress.editor.book.words import WordChange
 from cluepress.editor.form.entries import stale
 from cluepress.editor.mistakes.listing import messages, warnings_about
@@ -43,18 +40,15 @@ _ASKED_FOR = {
 }
 
 
-class _Details(BaseModel):
+class _Details(Wanted):
     id: str = ""  # This is the puzzle's id.
     label: str = ""  # This is the answer's label.
     passed_over: list[str] | None = None  # These words were offered above the chosen one.
     copies_rows: bool = False  # The user has agreed to copy rows into the book.
     heading: int = 0  # This is the section's index.
     with_puzzles: bool = False  # The section's puzzles are removed with it.
-    kind: str = ""
-    kinds: list[str] = []  # These take turns in a mix.
-    key: str = ""
-    reading: dict[str, Any] = {}  # These keys go beside `from`.
-    count: int | None = Field(None, ge=1, le=limits.BOOK_PUZZLES)
+    is_pasted: bool = False  # The rows to add have no file of their own, so the book takes them in.
+    after: str = ""  # The added puzzles follow the one with this id, or else go at the end.
     section: str = ""  # The added puzzles go in a new section with this title.
     is_agreed: bool = False  # The user has agreed to what was asked, such as losing corrections.
     replaces: bool = False  # The added puzzles replace all that the book has.
@@ -366,9 +360,10 @@ def _ask_to_copy(action: Action, opened: OpenSpec, lines: PuzzleList) -> Reply:
 
 
 def _add(action: Action, details: _Details, opened: OpenSpec) -> Reply:
-    """Add puzzles after the last of the same kind, or in a new section at the end."""
+    """Add puzzles at the end, or after the chosen one."""
     assert opened.plan
-    option = option_named(details.kind, details.key)
+    new = entries_for(details, action.value, opened.path)
+    anchor = _index_of(opened, details.after) if details.after and not details.replaces else None
     if details.replaces and not (details.is_agreed or details.copies_rows):
         locked = opened.plan.lock.puzzles if opened.plan.lock else {}
         if own := sum(locked[o.id].is_revised for o in opened.orders if o.id in locked):
@@ -376,44 +371,48 @@ def _add(action: Action, details: _Details, opened: OpenSpec) -> Reply:
                 action, "Replace them all", "Undo brings them back.", is_agreed=True
             )
             return _asking(f"This removes {counted(own, 'puzzle')} that you corrected.", [choice])
-    line: dict[str, Any] = {"kind": details.kind, option.key: action.value}
-    if details.kind == MIX:
-        line = entry_on_topic(details.kinds, action.value)
-    line |= {key: value for key, value in details.reading.items() if value}
-    line |= {"count": str(details.count)} if details.count else {}
-    written = value_of(opened.data(), "puzzles") or []
-    items = PuzzleList(opened).items
-    alike = [item.origin for item in items if item.order and item.order.kind.name == details.kind]
-    at = max(alike or opened.plan.origins, default=-1) + 1
-    lines = [line]
-    if title := " ".join(details.section.split()):
-        at, lines = len(written), [{"section": title}, line]
-    if details.replaces:
-        at, written = 0, []
-    text = _with_lines(opened, [*written[:at], *lines, *written[at:]])
+    kept = [] if details.replaces else list(value_of(opened.data(), "puzzles") or [])
+    head = [*kept, *([{"section": title}] if (title := " ".join(details.section.split())) else [])]
     # The new puzzles keep clear of the old, so those are locked first.
     with changed_locks([_arranged(opened, [] if details.replaces else opened.orders)]) as changed:
         write_files(changed)
-    after, left_out = opened.with_text(text), ""
+    after, remark = opened.with_text(_with_lines(opened, [*head, *new])), ""
+    old = 0 if details.replaces else len(opened.orders)
     errors = _new_errors(opened, after)
-    if (errors or details.copies_rows) and after.plan and option.key == "from":
-        good = GoodRows(after, at + len(lines) - 1, action.value, errors)
-        if not (details.copies_rows and good.items):
+    if (
+        details.key == "from"
+        and after.plan
+        and (errors or details.copies_rows or details.is_pasted)
+    ):
+        good = GoodRows(after, len(head), action.value, errors)
+        if not good.items or (errors and not details.copies_rows):
             raise good.refusal(action)
-        lines = [*lines[:-1], *good.written()]
-        text = _with_lines(opened, [*written[:at], *lines, *written[at:]])
-        after, left_out = opened.with_text(text), good.left_out()
-        errors = _new_errors(opened, after)
+        after = opened.with_text(_with_lines(opened, [*head, *good.written()]))
+        errors, remark = _new_errors(opened, after), good.left_out()
     if errors:
         raise CluepressError(errors)
-    opened.unwritten_locks.append(_arranged(after, after.orders))
+    text, orders = after.text, after.orders
+    if anchor is not None:
+        text, orders = _placed_after(anchor, after, len(kept))
+    opened.unwritten_locks.append(_arranged(after, orders))
     if details.replaces:
-        return Reply(
-            text, f"The book now has {counted(len(after.orders), 'puzzle')}.{left_out}", chosen=0
-        )
-    first = sum(bool(item.order) and item.origin < at for item in items)
-    added = counted(len(after.orders) - len(opened.orders), "puzzle")
-    return Reply(text, f"Added {added}.{left_out}", chosen=first)
+        return Reply(text, f"The book now has {counted(len(orders), 'puzzle')}.{remark}", chosen=0)
+    added = counted(len(orders) - old, "puzzle")
+    return Reply(text, f"Added {added}.{remark}", chosen=orders.index(after.orders[old]))
+
+
+def _placed_after(index: int, book: OpenSpec, first_new: int) -> tuple[str, list[Order]]:
+    """Return the text and orders with the entries from `first_new` on moved to follow a puzzle.
+
+    If its own entry is a file or a class set, which would be parted, they follow all of that.
+    """
+    lines, order = PuzzleList(book), book.orders[index]
+    old = [item for item in lines.items if item.origin < first_new]
+    at, origin = next((n, item.origin) for n, item in enumerate(old, 1) if item.order is order)
+    if not lines.can_part(origin):
+        at = sum(item.origin <= origin for item in old)
+    items = [*old[:at], *lines.items[len(old) :], *old[at:]]
+    return _with_lines(book, lines.written(items)), _orders_of(items)
 
 
 def _new_errors(before: OpenSpec, after: OpenSpec) -> list[Diagnostic]:

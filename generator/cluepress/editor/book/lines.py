@@ -92,6 +92,14 @@ class PuzzleList:
             return ListItem(item.planned, len(self._written) - 1, 0)
         return item
 
+    def can_part(self, origin: int) -> bool:
+        """Return whether other puzzles can stand among an entry's without its being copied."""
+        line, orders = self._written[origin], [i.order for i in self.items if i.origin == origin]
+        is_own = isinstance(line, dict) and not (
+            value_of(line, "from") or value_of(line, "puzzles")
+        )
+        return is_own and all(o and not o.in_set for o in orders) and not value_of(line, "split")
+
     def _is_one_of_each(self, origin: int) -> bool:
         """Return whether an entry is a `mix` that makes exactly one puzzle of each of its kinds."""
         line = self._written[origin]

@@ -7,6 +7,7 @@ from cluepress.core.diagnostics import Report
 from cluepress.editor import uploads
 from cluepress.editor.bodies import PrintRequest, Text, body_as
 from cluepress.editor.book import add_options, whole
+from cluepress.editor.book.new_entries import sheets_beside
 from cluepress.editor.book.preflight import preflight
 from cluepress.editor.editor import Editor
 from cluepress.editor.mistakes.listing import problems
@@ -28,15 +29,18 @@ def routes(editor: Editor) -> Blueprint:
 
     @book.get("/supplies")
     def offered() -> ResponseReturnValue:
-        return {"supplies": add_options.offered(), "mostBytes": uploads.MOST_UPLOAD_BYTES}
+        return {
+            "supplies": add_options.offered(list(sheets_beside(editor.path))),
+            "mostBytes": uploads.MOST_UPLOAD_BYTES,
+        }
 
     @book.post("/upload")
     def upload() -> ResponseReturnValue:
         """Add puzzles to the book from an uploaded file."""
         body, file = uploads.received(_AddRequest)
         details = body.action.details
-        option = add_options.option_named(str(details.get("kind")), str(details.get("key")))
-        stays = not details.get("copies_rows")
+        option = add_options.option_named(str(details.get("key")))
+        stays = not (details.get("copies_rows") or details.get("is_pasted"))
         with uploads.uploaded(editor.path.parent, file, option.suffixes, stays) as name:
             return editor.act(body.text, Action(name="add", value=name, details=details))._asdict()
 

@@ -1,6 +1,7 @@
 """Gather what the editor shows of a book: the list of puzzles, and the one that is chosen."""
 
 from itertools import zip_longest
+from statistics import mode
 
 from cluepress.book.printers import printer
 from cluepress.book.spec import SectionSpec
@@ -35,6 +36,8 @@ def collection(
         "outline": _outline(opened, whole, remarks),
         "chosen": chosen,
         "total": total,
+        "topic": mode([t for o in opened.orders if (t := getattr(o.spec, "topic", ""))] or [""]),
+        "kinds": sorted({order.kind.name for order in opened.orders}),
         "shown": total if whole is not None else min(total, pages.FIRST_PUZZLES),
         "isWhole": whole is not None,
         "isBook": book is not None,

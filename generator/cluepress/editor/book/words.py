@@ -64,6 +64,8 @@ class WordChange:
         words = words_of(order, self._book.made(index).puzzle)
         for word in words:
             if not self._is_old(word.answer, order):
+                if word_of(word.answer, order.spec) == word_of(self.new, order.spec):
+                    raise fault(f"The puzzle has “{word.answer}” already.", "Type another word.")
                 changed.append(word)
             elif self.new:
                 # The user's own clue stays, since the change may only mend a spelling.

@@ -1,17 +1,19 @@
 """Describe how a pasted list or a chosen file is read, for the table that the page shows."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
+from statistics import median
 from typing import Any
 
 from cluepress.core import limits
-from cluepress.core.diagnostics import NOWHERE, Report
+from cluepress.core.diagnostics import NOWHERE, CluepressError, Report
 from cluepress.editor.form.fields import sections_of
 from cluepress.importers.formats import InputFile
 from cluepress.importers.greetings import around_the_list
 from cluepress.importers.roles import Columns
 from cluepress.importers.web_text import without_markup
-from cluepress.importers.word_list import entries_in, is_usable, read_words
+from cluepress.importers.word_list import entries_in, entries_of, is_usable, read_words
 from cluepress.importers.workbook import is_workbook, sheet_names
 from cluepress.kinds.base import AnyKind
 from cluepress.kinds.workbench import Json
@@ -26,6 +28,7 @@ _WAYS_FOR_WORDS = {
     "lines": "One word or phrase",
 }
 _WAYS_FOR_QUOTES = {"lines": "One quotation", "paragraphs": "Part of a paragraph"}
+_LONGEST_PHRASE = 4  # A row with more words than this is no item of a word list.
 _MOST_COLUMNS = 30
 _NAME_LENGTH = 40
 
@@ -54,6 +57,20 @@ def word_table(file: InputFile, has_clues: bool, keeps_clues: bool) -> Json:
     labels = {"word": "Word", "clue": "Clue" if keeps_clues else "Clue (not used)"}
     ways = _WAYS_FOR_WORDS if table.read_as or not table.header else {}
     return _described(file, columns, rows, labels, ways, report) | {"noun": "word"}
+
+
+def is_one_list(file: InputFile) -> bool:
+    """Return whether each row of a file is one word, and so is not meant for a puzzle by itself."""
+    with suppress(CluepressError):
+        columns = read_words(file, True, Report())
+        entries = list(entries_of(columns, Report()))
+        sizes = [len(word.split()) for _, word, _, _ in entries]
+        # Without a heading that says so, a second column may hold a list or a credit.
+        has_clues = "clue" in " ".join(columns.headings).lower()
+        is_plain = has_clues or all(not any(row.cells[1:]) for row in columns.table.rows)
+        is_one_a_row = 1 < len(entries) == len({line for line, *_ in entries})
+        return is_plain and is_one_a_row and max(sizes) <= _LONGEST_PHRASE and median(sizes) <= 2
+    return False
 
 
 def puzzle_table(file: InputFile, kind: AnyKind) -> Json:

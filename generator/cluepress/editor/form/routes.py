@@ -15,7 +15,7 @@ from cluepress.editor.form import entries, values
 from cluepress.editor.form.effects import with_effect
 from cluepress.editor.form.list_box import PASTE
 from cluepress.editor.form.readable import check_readable
-from cluepress.editor.form.reading import puzzle_table, word_table
+from cluepress.editor.form.reading import is_one_list, puzzle_table, word_table
 from cluepress.importers.from_file import WORD_LISTS
 from cluepress.kinds.workbench import Json, not_offered
 from cluepress.pipeline.lock.lock import LOCK_ENDING
@@ -134,6 +134,8 @@ def _table(body: _ReadRequest, path: Path) -> Json:
         keys = values.keys_for(data, field, body.value) if field else {}
     kind = values.kind_of(data if field else {"kind": body.kind})
     file = checked_input(path, keys, body.paste)
+    if not field and is_one_list(file):
+        return word_table(file, True, True) | {"keys": keys}
     if not field or field.reads == "puzzles":
         return puzzle_table(file, kind) | {"keys": keys}
     name, roles = field.path[0], kind.spec.keys_with

@@ -67,10 +67,11 @@ export class Book {
     this.cover.show(preview);
     this.preflight.show(preview);
     if (!collection) return "";
+    this.collection = collection;
     const isEditable = hasActions && collection.isBook;
     byId("add-puzzles").hidden = byId("chosen-buttons").hidden = !isEditable;
     // A book that opens with no puzzles is waiting for the user's own.
-    if (this.#isFirstView && isEditable && !collection.outline.length) openAdding(this.editor, { wanted: "from" }).catch(complain);
+    if (this.#isFirstView && isEditable && !collection.outline.length) openAdding(this.editor).catch(complain);
     this.#isFirstView = false;
     byId("keep-puzzles").hidden = !hasActions || !collection.isBatch;
     byId("book").classList.toggle("class-set", collection.isClassSet);

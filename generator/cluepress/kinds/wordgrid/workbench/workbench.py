@@ -55,10 +55,12 @@ class WordGridWorkbench(Workbench[WordGridSpec, WordGrid]):
     def add_options(cls) -> list[AddOption]:
         return [
             AddOption(
-                label="of a difficulty", key="difficulty", choices=("easy", "medium", "hard")
+                label="Only a difficulty, for word grids",
+                key="difficulty",
+                choices=("easy", "medium", "hard"),
             ),
             topic_option(),
-            AddOption(label="on a theme", key="theme", choices=theme_names()),
+            AddOption(label="A theme for word grids", key="theme", choices=theme_names()),
         ]
 
     def view(self) -> Json | None:
