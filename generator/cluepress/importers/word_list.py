@@ -68,7 +68,7 @@ def read_words(file: InputFile, has_clues: bool, report: Report) -> Columns:
         table = split_words(table, has_clues, keys.read_as or "", bool(named))
         if first and table.rows and table.rows[0].number != first.number:
             title = first.cells[0]
-            report.note(first.place, f"“{title[:60]}” is taken for a title, and no word.")
+            report.note(first.place, f"“{title[:60]}” is taken for the list’s title, and left out.")
     columns, place = Columns(table), Place(str(path))
     if table.rows:
         columns.take_named({k: Node(v, place) for k, v in named.items()}, _ROLES)
@@ -164,7 +164,7 @@ def _find_roles(columns: Columns, has_clues: bool, report: Report) -> None:
         take = reading(
             "Take the clues from it", "To take the clues from it", {"headings": {"clue": name}}
         )
-        say(columns.place, f"The column {name} of this list is not used.", take)
+        say(columns.place, f"Column {name} of this list is not used.", take)
 
 
 def usable_words(
