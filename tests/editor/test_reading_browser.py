@@ -84,3 +84,21 @@ def test_quotations_pasted_into_a_book_wait_for_their_column(desk):
     expect(page.locator("#outline button")).to_have_count(2)
     assert spec_of(page)["puzzles"][1] == {"kind": "acrostic", "quote": FOX, "source": "Ray"}
     assert not list(Path(desk.folder).glob("pasted*"))
+
+    assert spec_of(page)["puzzles"][1] == {
+        "kind": "acrostic",
+        "from": "pasted.txt",
+        "headings": {"quote": 2, "author": 1},
+        "leave_out": [OWL],
+    }
+    assert [path.name for path in Path(desk.folder).glob("pasted*")] == ["pasted.txt"]
+
+
+def test_a_pasted_email_gives_its_words_and_a_button_mends_their_spelling(desk):
+    page = desk.open("a.yaml", "kind: secret-message\nmessage: Real\n")
+    paste(page, "Words and clues", "Hi all,\n\nseperate\npeculiar *\nisland\n\nThanks\nSue x")
+    expect(page.locator(".reading [role=status]")).to_have_text("3 words, with 3 rows left out.")
+    button(page, "Use these").click()
+    expect(button(page, "Change it to “separate”")).to_be_visible()
+    button(page, "Change it to “separate”").click()
+    expect(field(page, "Words and clues")).to_have_value("separate\npeculiar\nisland")
