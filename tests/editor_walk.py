@@ -152,7 +152,7 @@ class Walk:
         buttons = [c for c in self.seen["controls"] if c["type"] in ("submit", "button")]
         control = self.rng.choice(buttons) if self.rng.random() < 0.55 else self._pick()
         count = self._control("supply-count")
-        if control["id"] == "adding-add" and count["value"] not in ("", "1", "2"):
+        if control["id"] == "adding-add" and count and count["value"] not in ("", "1", "2"):
             self._type(count, "2")  # More would only take longer.
             control = self._control("adding-add")
         typed = self._use(control)

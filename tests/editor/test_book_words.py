@@ -107,6 +107,7 @@ def test_one_title_changes_and_questions_name_what_was_asked_for(folder):
     tab.agree(tab.act("set_title", 5, "Bee"))
     expected[4] |= {"title": "Bee"}
     assert puzzles(tab) == expected
+    assert "Mine" not in write_next_volume(tab.path).path.read_text("utf-8")
 
 
 def test_words_and_a_title_are_changed_in_the_browser_and_undone(desk, check_access):

@@ -89,7 +89,9 @@ class NextPuzzles:
         items = [item for item, origin in pairs if origin == index]
         orders = orders_in(items)
         if not any(map(is_given, orders)):
-            self._lines.append(entry)
+            # The title of one puzzle was for the list or passage that it had in this volume.
+            is_one = isinstance(entry, dict) and len(orders) == 1 and self._supply_of(orders[0])
+            self._lines.append(without_keys(entry, "title") if is_one else entry)
             return
         gone = orders[self._continue_table(index, entry, orders) :]
         for item in items:

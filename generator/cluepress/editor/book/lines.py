@@ -13,6 +13,7 @@ from cluepress.core.diagnostics import fault
 from cluepress.core.paths import exists, real
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.kinds.workbench import with_settings
+from cluepress.pipeline.plan.given import is_given
 from cluepress.pipeline.plan.orders import Failure, Item, Order, Plan, order_in
 from cluepress.spec.editing import Data, value_of, with_key, without_keys
 from cluepress.spec.model import Role
@@ -83,7 +84,7 @@ class PuzzleList:
         assert order
         if _is_inline(line) and (order.in_set or not value_of(line, "count")):
             self._written[item.origin] = with_settings(line, {"title": title})
-        elif self._is_one_of_each(item.origin) and title:
+        elif title and is_given(order) and self._is_one_of_each(item.origin):
             own = with_key(value_of(line, order.kind.name) or {}, "title", title)
             self._written[item.origin] = line | {order.kind.name: own}
         else:
