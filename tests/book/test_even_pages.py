@@ -57,7 +57,7 @@ def test_no_blank_stands_alone_on_a_line():
     assert len(lines) > len(cuts) and min(lines.values()) > 1
 
 
-def test_instructions_stand_once_and_a_page_says_how_it_differs():
+def test_one_kinds_instructions_stand_once_and_a_page_says_how_it_differs():
     puzzles = [
         {"kind": "acrostic", "topic": "birds", "count": 3},
         dealt(THOREAU, 20),
@@ -65,7 +65,10 @@ def test_instructions_stand_once_and_a_page_says_how_it_differs():
         {"board": ["TEAM", "RNIO"], "min_length": 4},
         {"kind": "crisscross", "topic": "birds", "count": 2, "fill_in": True},
     ]
-    text = " ".join(" ".join(page_texts(built({"puzzles": puzzles}, key="none"))).split())
+    books = ({"puzzles": of_one_kind} for of_one_kind in (puzzles[:2], puzzles[2:6], puzzles[6:]))
+    text = " ".join(
+        word for b in books for page in page_texts(built(b, key="none")) for word in page.split()
+    )
     assert "Answer the clues" not in text and "Move from tile" not in text
     for once in ("spell the passage’s subject", "spell nothing", "words of 3 or", "words of 4 or"):
         assert text.count(once) == 1, once

@@ -107,3 +107,19 @@ def test_a_draft_that_the_last_release_left_is_offered_once(desk):
     saved(page)
     assert path.read_text("utf-8") == draft["text"] + "\n# Clue C: Half a clue\n"
     assert page.evaluate("name => localStorage.getItem(name)", stored[0]) is None
+
+
+def test_a_second_next_volume_offers_the_first_and_a_long_name_keeps_its_end(desk):
+    name = "Cozy Christmas Puzzles for a Quiet Hour"
+    book = "title: Birds\npuzzles: [{kind: wordgrid, topic: birds}]\n"
+    (desk.folder / f"{name}.yaml").write_text(book, encoding="utf-8")
+    for choice, number in ((None, 2), ("Open ", 2), ("Make another", 3)):
+        page = desk.open(f"{name}.yaml")
+        expect(page.locator("#outline")).to_contain_text("p. ")
+        expect(page.locator("#outline")).not_to_contain_text("birds")
+        from_menu(page, "Next volume")
+        if choice:
+            page.locator("#choices button", has_text=choice).click()
+        expect(page.locator("h1")).to_have_text(f"{name}-{number}.yaml")
+    end, whole = (page.locator(part).last.bounding_box() for part in ("h1 span", "h1"))
+    assert end["x"] + end["width"] <= whole["x"] + whole["width"] + 1

@@ -238,7 +238,7 @@ def test_a_books_warnings_are_those_of_build_and_stay_until_mended(open_editor, 
     problems, verdict = page.locator("#problems"), page.locator("#verdict")
     downloaded_text(page)
     page.locator("#outline [data-index='0']").click()
-    expect(page.locator("#chosen-title")).to_have_text("Word Grid 1")
+    expect(page.locator("#chosen-title")).to_have_text("1. Word Grid")
     built = cli("build", spec).output
     for said in faults:
         expect(problems).to_contain_text(said)
@@ -248,7 +248,7 @@ def test_a_books_warnings_are_those_of_build_and_stay_until_mended(open_editor, 
     type_at_end(page, "")
     page.keyboard.insert_text("  - {quote: Eat, answers: [TEN]}")
     expect(problems).to_contain_text("do not match")
-    for index, title in ((8, "Acrostic 9"), (1, "Word Grid 2")):
+    for index, title in ((8, "9. Acrostic"), (1, "2. Word Grid")):
         page.locator(f"#outline [data-index='{index}']").click()
         expect(page.locator("#chosen-title")).to_have_text(title)
     expect(problems).to_contain_text("do not match")
@@ -290,8 +290,8 @@ def test_a_remark_beside_the_form_names_its_puzzle_and_leads_to_it(open_editor):
         f"  - quote: {THOREAU}\n    source: Jazz\n"
     )
     button(page, "Form").click()
-    page.locator("#problems").get_by_role("button", name="Acrostic 2").click()
-    expect(page.locator("#chosen-title")).to_have_text("Acrostic 2")
+    page.locator("#problems").get_by_role("button", name="2. Acrostic").click()
+    expect(page.locator("#chosen-title")).to_have_text("2. Acrostic")
 
 
 def test_preflight_is_asked_for_again_after_giving_way_to_a_download(open_editor):
@@ -319,7 +319,7 @@ def test_a_book_is_added_to_revised_checked_and_downloaded(open_editor, spec):
     page.locator("#workbench").dispatch_event("drop", {"dataTransfer": dropped})
     expect(page.locator("#adding")).to_contain_text("Head the columns Quote")
     button(page, "Add").click()
-    expect(page.locator("#chosen-title")).to_have_text("Acrostic 19")
+    expect(page.locator("#chosen-title")).to_have_text("19. Acrostic")
     field(page, "Clue A").fill("A clue of mine")
     button(page, "Replace B").click()
     page.locator("#choices li button").first.click()
@@ -327,7 +327,7 @@ def test_a_book_is_added_to_revised_checked_and_downloaded(open_editor, spec):
     field(page, "Number").select_text()  # in Firefox, `fill` adds to a number
     page.keyboard.type("1")
     page.keyboard.press("Enter")
-    expect(page.locator("#chosen-title")).to_have_text("Acrostic 1")
+    expect(page.locator("#chosen-title")).to_have_text("1. Acrostic")
     number = int(page.locator("#outline [aria-current=true] small").inner_text().split()[-1])
     expect(page.get_by_alt_text(f"Page {number}", exact=True)).to_be_in_viewport()
 

@@ -90,7 +90,7 @@ def test_one_page_puzzles_between_spreads_fill_their_own_and_leave_no_page_of_no
     kinds = ["acrostic", "word-search", "acrostic", "cryptogram", "acrostic", "scramble"]
     entry = {"mix": kinds, "topic": "gardens", "count": 7, "acrostic": {"letters": "120-140"}}
     pages = page_texts(built({"layout": "large-print", "puzzles": [entry]}, key="none"))
-    first = next(n for n, text in enumerate(pages) if "Acrostic 1" in text)
+    first = next(n for n, text in enumerate(pages) if "1. Acrostic" in text and n > 2)
     assert len(pages) - first == 14 and not any("Notes" in text for text in pages[first:])
 
 

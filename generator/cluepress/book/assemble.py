@@ -24,6 +24,7 @@ from cluepress.page.style import Area
 from cluepress.page.text import shortened
 
 _ANSWER_KEY_SCALE = 0.92
+_TITLED_TO_LIST = 0.25  # With a smaller share of titles, a list would only repeat the kinds' names.
 
 
 @dataclass
@@ -166,12 +167,18 @@ class _BookBuilder:
         self.pages += [_BookPage([])] * (len(self.pages) % 2)
 
     @cached_property
-    def _is_mostly_titled(self) -> bool:
-        return 2 * sum(bool(p.entry.own_title) for p in self.puzzles) > len(self.puzzles)
+    def _titled_share(self) -> float:
+        return sum(bool(p.entry.own_title) for p in self.puzzles) / max(1, len(self.puzzles))
 
     def _is_listed(self, puzzle: NumberedEntry) -> bool:
-        """Where most puzzles have titles, the contents list all, as a gap would look a mistake."""
-        return bool(puzzle.entry.own_title) or self._is_mostly_titled
+        """Return whether the contents list a puzzle.
+
+        Gaps would look a mistake, so a book of several kinds lists all or none, and another lists
+        all if most have titles.
+        """
+        if puzzle.entry.style.is_mixed:
+            return self._titled_share >= _TITLED_TO_LIST
+        return bool(puzzle.entry.own_title) or self._titled_share > 0.5
 
     def _add_contents(self) -> None:
         """Reserve the contents pages, which get their page numbers once all else is laid out."""

@@ -67,6 +67,14 @@ class Entry:
     def title(self) -> str:
         return self.own_title or self.kind.title(self.style.phrases)
 
+    def title_in_book(self, number: int) -> str:
+        """Return its numbered title, which in a book of several kinds always names its own."""
+        kind, own = self.kind.title(self.style.phrases), self.own_title
+        if not self.style.is_mixed:
+            return f"{number}. {own}" if own else f"{kind} {number}"
+        names = [own] if kind.casefold() in own.casefold() else [kind, own]
+        return f"{number}. {': '.join(filter(None, names))}"
+
     @property
     def version_mark(self) -> str:
         number = self.puzzle.class_version
@@ -135,10 +143,7 @@ class Document:
         """Return the titles, all numbered in a book, and on loose sheets told apart if need be."""
         entries = self.entries
         if self.is_bound:
-            return [
-                f"{number}. {entry.title}" if entry.own_title else f"{entry.title} {number}"
-                for number, entry in enumerate(entries, 1)
-            ]
+            return [entry.title_in_book(number) for number, entry in enumerate(entries, 1)]
         kinds = Counter(title for title, _ in {(e.title, e.kind) for e in entries})
         names = [
             (

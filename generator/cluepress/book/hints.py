@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from cluepress.book.document import NumberedEntry
 from cluepress.kinds.capabilities import GivesHints
+from cluepress.language.quotes import curled
 from cluepress.page.flow import Band, Block, paginate
 from cluepress.page.frame import MID, Line, Mark, Text
 from cluepress.page.metrics import Fonts
@@ -155,5 +156,5 @@ def _blocks(row: _Row, size: float, right: float) -> Iterator[Block]:
             first, *rest = paragraph(spans, size, right - start, x=start, leading=_LEADING)
             yield from (first.prepended(*marks), *rest)
             return
-        marks.append(Text(x + indent, size * BASELINE, text, fonts.regular, size))
+        marks.append(Text(x + indent, size * BASELINE, curled(text), fonts.regular, size))
     yield Block.of(size * _LEADING, marks)

@@ -34,7 +34,7 @@ class PageSpace:
         )
         kind = entry.kind
         assert isinstance(kind, FitsPages)
-        heading = entry.heading(f"888. {entry.title}")  # Its number is not known yet.
+        heading = entry.heading(entry.title_in_book(888))  # Its number is not known yet.
         try:
             return all(kind.fits(puzzle, self.style, heading, *s, self.count) for s in self.sizes)
         except CluepressError:
@@ -42,7 +42,7 @@ class PageSpace:
 
     def described(self) -> list[object]:
         """Return all that the limit depends on, as data for a digest."""
-        return [self.style.frozen(), self.style.bound, self.count, self.sizes]
+        return [self.style.frozen(), self.style.bound, self.style.is_mixed, self.count, self.sizes]
 
 
 def page_limit(

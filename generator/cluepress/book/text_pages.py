@@ -17,6 +17,7 @@ from cluepress.page.text import BASELINE, Span, marked_up, paragraph, prose, wra
 
 Pages = list[list[Mark]]
 _LONGEST_LINE_EMS = 40
+_NEARLY_EMPTY = 0.25  # A last page that is filled to less than this share looks a mistake.
 
 
 class ContentsLine(NamedTuple):
@@ -113,7 +114,26 @@ class TextPages:
         return self._pages([Band([block for part in parts for block in part])], 0.98)
 
     def contents(self, lines: Sequence[ContentsLine], page_of: dict[str, int]) -> Pages:
-        """Lay out the contents, whose length does not depend on the numbers in `page_of`."""
+        """Lay out the contents, whose length does not depend on the numbers in `page_of`.
+
+        A few lines over are drawn back by closing up the rest, or else joined by more.
+        """
+        usual = self._contents(lines, page_of, 0.3)
+        pages = paginate(usual, self.height)
+        if len(pages) == 1 or pages[-1].height() > self.height * _NEARLY_EMPTY:
+            return self._pages(usual)
+        close = self._pages(self._contents(lines, page_of, 0))
+        if len(close) < len(pages):
+            return close
+        height = sum(page.height() for page in pages) / len(pages)
+        while len(paginate(usual, height)) > len(pages):
+            height = min(self.height, height + self.size)
+        return replace(self, height=height)._pages(usual)
+
+    def _contents(
+        self, lines: Sequence[ContentsLine], page_of: dict[str, int], gap: float
+    ) -> list[Band]:
+        """`gap` is the space above a puzzle's line, in ems."""
         fonts, size, width = self.style.fonts, self.size, self.measure
         blocks: list[Block] = []
         for title, anchor, level in lines:
@@ -128,11 +148,9 @@ class TextPages:
             link = Link(0, 0, width, size * 1.2, anchor)
             rows[-1] = rows[-1].appended(leader, link, flush_right(width, y, number, face, size))
             rows[-1].keep = False
-            rows[0].gap = size * (0.3 if level else 1)
+            rows[0].gap = size * (gap if level else gap + 0.7)
             blocks += rows
-        return self._pages(
-            [self.heading(self.style.phrases.contents, width), Band(blocks, gap=size * 1.5)]
-        )
+        return [self.heading(self.style.phrases.contents, width), Band(blocks, gap=size * 1.5)]
 
     def dedication(self, text: str) -> Pages:
         fonts, size = self.style.fonts, self.size * 1.15

@@ -3,9 +3,10 @@
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
+from cluepress.language.quotes import curled
 from cluepress.page.flow import Band, Block, columns_across, side_by_side, stacked
 from cluepress.page.frame import BLACK, DARK, HAIRLINE, MID, Line, Mark, Text
 from cluepress.page.phrases import fill
@@ -39,6 +40,7 @@ def title_blocks(
 ) -> list[Block]:
     """Lay out a heading over a horizontal line. A long title is set smaller, and then wrapped."""
     fonts = style.fonts
+    heading = replace(heading, title=curled(heading.title))
     if fonts.bold.width(heading.title, size) > width:
         size = max(size * 0.72, min(size, small))
     text = heading.title

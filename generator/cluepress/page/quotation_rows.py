@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from cluepress.core.diagnostics import fault
+from cluepress.language.quotes import curled_pieces
 from cluepress.page.blanks import CAPTION_GAP, LABEL_GAP, Blanks
 from cluepress.page.flow import Band, Block, too_small
 from cluepress.page.frame import DARK, MID, Box, Line, Mark, Text, centred, flush_right
@@ -38,6 +39,25 @@ def quote_band(
     return Band(blocks, gap=blanks.pitch * 0.35, stretch=blanks.pitch * 0.6)
 
 
+def _with_curly_quotes(words: list[Word]) -> list[Word]:
+    """Curl the marks between the cells. One that is a cell's letter stays as it is."""
+    pieces = [
+        piece
+        for word in words
+        for piece in (*("A" if s.number else s.text for s in word.symbols), " " * (not word.joined))
+    ]
+    if (printed := curled_pieces(pieces)) is pieces:
+        return words
+    texts, curly = iter(printed), []
+    for word in words:
+        pairs = zip(word.symbols, texts, strict=False)
+        curly.append(
+            word._replace(symbols=tuple(s if s.number else Symbol(t, 0) for s, t in pairs))
+        )
+        next(texts)  # This is the space after the word.
+    return curly
+
+
 def flowed(
     words: Iterable[Word], advance: Callable[[Symbol], float], space: float, width: float
 ) -> list[list[tuple[float, Symbol]]]:
@@ -46,7 +66,7 @@ def flowed(
     x, room = 0.0, width - advance(_CARRIED_OVER)
     if advance(Symbol("A", 1)) > room:
         raise too_small()
-    for word in words:
+    for word in _with_curly_quotes(list(words)):
         advances = [advance(symbol) for symbol in word.symbols]
         rest = sum(advances)
         if lines[-1] and x + rest > width:

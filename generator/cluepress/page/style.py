@@ -64,6 +64,8 @@ class Style:
     language: Language = ENGLISH  # The puzzle is in this language. Its phrases may be in another.
     bound: bool = False  # If true, the page is in a book, which explains its puzzles elsewhere.
     explained: str = ""  # The book's "How to Solve" has this `Kind.note`, so pages leave it out.
+    # The page is in a book of several kinds, so it names its own and says what to do.
+    is_mixed: bool = False
     shared: SharedSizes | None = None
 
     def __hash__(self) -> int:
@@ -73,6 +75,11 @@ class Style:
     @property
     def sizes(self) -> Sizes:
         return self.layout.sizes
+
+    @property
+    def is_brief(self) -> bool:
+        """Return whether the page leaves its usual instructions to the book's "How to Solve"."""
+        return self.bound and not self.is_mixed
 
     @property
     def is_large_print(self) -> bool:

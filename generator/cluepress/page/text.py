@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cluepress.language.markup import styled
+from cluepress.language.quotes import curled, curled_pieces
 from cluepress.page.flow import Block
 from cluepress.page.frame import BLACK, Ink, Mark, Text
 from cluepress.page.metrics import Face, Fonts
@@ -83,7 +84,10 @@ def _letters(span: Span, size: float) -> Iterator[tuple[list[Span], float]]:
 
 
 def wrap(spans: Sequence[Span], size: float, width: float) -> list[TextLine]:
-    """Break text into lines no wider than `width`. A word that is wider by itself is cut."""
+    """Curl text's quotes, and break it into lines within `width`. A word that is wider is cut."""
+    typed = [span.text for span in spans]
+    if (texts := curled_pieces(typed)) is not typed:
+        spans = [span._replace(text=text) for span, text in zip(spans, texts, strict=True)]
     whole = _width(spans, size)
     if whole <= width:
         return [TextLine(spans, whole)] if whole else []
@@ -107,6 +111,7 @@ def wrap(spans: Sequence[Span], size: float, width: float) -> list[TextLine]:
 
 def shortened(text: str, face: Face, size: float, width: float) -> str:
     """Cut text to `width`, with an ellipsis. Use it only for text printed in full elsewhere."""
+    text = curled(text)
     while len(text) > 2 and face.width(text, size) > width:
         text = text[: min(len(text) - 2, 300)].rstrip() + "…"
     return text

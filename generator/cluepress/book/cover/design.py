@@ -13,6 +13,7 @@ from cluepress.book.printers import Printer
 from cluepress.book.spec import BookSpec
 from cluepress.core.diagnostics import Place
 from cluepress.core.resources import FONTS
+from cluepress.language.quotes import curled
 from cluepress.page.artwork import Figure
 from cluepress.page.frame import INCH, Mark
 from cluepress.page.metrics import Face, FontFile, Fonts
@@ -97,7 +98,7 @@ class CoverText:
         cover, phrases, count = book.cover, document.style.phrases, len(document.entries)
 
         def phrase(typed: str | None, usual: str = "") -> str:
-            text = usual if typed is None else typed
+            text = curled(usual if typed is None else typed)
             return "" if text.lower() == NOTHING else text.replace("{count}", f"{count:,}")
 
         # German nouns keep their capitals.

@@ -17,6 +17,7 @@ from cluepress.book.document import Document
 from cluepress.book.spec import BookSpec
 from cluepress.content.motifs import pictures_of, subject_of
 from cluepress.core.diagnostics import CluepressError, Remedy, Report, fault
+from cluepress.language.quotes import curled
 from cluepress.page.artwork import rect
 from cluepress.page.frame import Frame, Group, Mark
 
@@ -64,6 +65,8 @@ def _gallery(document: Document, book: BookSpec) -> Gallery | None:
 def _design(document: Document, sheet: CoverSheet, has_answers: bool, report: Report) -> Design:
     book = document.book
     assert book is not None
+    names = ("title", "subtitle", "author", "series", "volume")
+    book = book.model_copy(update={name: curled(getattr(book, name)) for name in names})
     style = STYLES[book.cover.style]
     inks, wording = _inks(document, book, report), CoverText.of(document, book, has_answers)
     words = (book.title, book.subtitle, book.author, book.series, wording.volume, wording.headline)

@@ -29,6 +29,10 @@ class Acrostic(QuotationPuzzle, CreditedPuzzle):
             initials = f"{sentences(initials.removesuffix('.'), which)}."
         return initials
 
+    def reminder(self, phrases: Phrases, brief: str) -> str:
+        """Take only the line that a puzzle which is made to fit a spread has to spare."""
+        return brief or AcrosticPhrases.of(phrases).acrostic_reminder
+
     def brief_instructions(self, phrases: Phrases, explained: str) -> str:
         note = self.about_initials(phrases)
         unusual = "" if note == explained else note or AcrosticPhrases.of(phrases).initials_none

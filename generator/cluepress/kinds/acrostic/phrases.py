@@ -11,6 +11,7 @@ class AcrosticPhrases(QuotationPhrases):
         "Answer the clues, then copy each letter to the space with the same number in the "
         "quotation. Work back and forth until both are full."
     )
+    acrostic_reminder: OneLine = phrase("Solve the clues, and copy each letter to its number.")
     initials_source: OneLine = phrase("The answers’ first letters spell the quotation’s source.")
     initials_surname_title: OneLine = phrase(
         "The answers’ first letters spell the author’s surname and the title of the work."

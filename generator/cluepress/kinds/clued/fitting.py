@@ -43,6 +43,7 @@ class Fitter:
         self.measured = Measured.of(puzzle, style)
         self.layout = layout = style.layout
         brief = puzzle.brief_instructions(style.phrases, style.explained)
+        brief = puzzle.reminder(style.phrases, brief) if style.is_mixed else brief
         self.instructions = brief if style.bound else puzzle.printed_instructions(style.phrases)
         self.top = header(heading, self.instructions, style, width)
         self.head = continuation(heading.title, style, width)

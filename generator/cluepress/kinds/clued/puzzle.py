@@ -78,6 +78,10 @@ class QuotationPuzzle(Puzzle):
     def printed_instructions(self, phrases: Phrases) -> str:
         return self.instructions
 
+    def reminder(self, phrases: Phrases, brief: str) -> str:
+        """Return what the page says in a book of several kinds, given its `brief` instructions."""
+        return self.printed_instructions(phrases)
+
     def brief_instructions(self, phrases: Phrases, explained: str) -> str:
         """Return the instructions without what a book's "How to Solve" already says."""
         return self.printed_instructions(phrases)

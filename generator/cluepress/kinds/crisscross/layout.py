@@ -122,7 +122,7 @@ def note(puzzle: Crisscross, phrases: Phrases) -> str:
 
 def _header(puzzle: Crisscross, style: Style, heading: Heading, width: float) -> Band:
     is_usual = note(puzzle, style.phrases) == style.explained
-    is_explained = style.bound and is_usual and not puzzle.instructions
+    is_explained = style.is_brief and is_usual and not puzzle.instructions
     text = "" if is_explained else wording.instructions(puzzle, style.phrases)
     return header(heading, text, style, width)
 

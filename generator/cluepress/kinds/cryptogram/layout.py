@@ -128,7 +128,7 @@ class Typesetter:
     def bands(self, heading: Heading, is_spread: bool = False) -> list[Band]:
         """Return the page's parts. A spread has half of the rows, and a strip, on each page."""
         puzzle, style = self.puzzle, self.style
-        instructions = puzzle.printed_instructions(style.phrases, is_brief=style.bound)
+        instructions = puzzle.printed_instructions(style.phrases, style.is_brief)
         if puzzle.words:
             body = self._numbered_words()
         else:

@@ -155,7 +155,9 @@ class Typesetter:
         half, gap = math.ceil(len(items) / 2) if is_spread else len(items), self.pitch * 0.45
         first = Band(items[:half], self.columns, step, gap=gap, stretch=self.pitch * 0.4)
         return [
-            header(heading, puzzle.printed_instructions(style.phrases, style.bound), style, width),
+            header(
+                heading, puzzle.printed_instructions(style.phrases, style.is_brief), style, width
+            ),
             first,
             *([replace(first, blocks=items[half:], new_page=True)] if is_spread else []),
             *self._message(),

@@ -12,11 +12,12 @@ from cluepress.language.stems import stem
 _WORD = re.compile(r"[^\W\d_]+")
 _BEFORE_CONTRACTION = re.compile(r"['’](?:t|ll|ve|re|d)\b", re.IGNORECASE)
 _SHORTEST, _LONGEST = 3, 15
+_ENOUGH = 10  # Dull words are hidden only to make up this many.
 
 
 @cache
-def _minor_words(language: Language) -> frozenset[str]:
-    lines = (line.partition(": ") for line in data_lines("minor_words.txt"))
+def _listed_words(file: str, language: Language) -> frozenset[str]:
+    lines = (line.partition(": ") for line in data_lines(file))
     listed = " ".join(words for code, _, words in lines if code == language.code)
     return frozenset(map(language.fold, listed.split()))
 
@@ -28,16 +29,24 @@ def main_words(text: str, language: Language) -> list[Word]:
         for match in _WORD.finditer(text)
         if not _BEFORE_CONTRACTION.match(text, match.end())
     }
-    chosen: list[str] = []
+    minor, chosen = _listed_words("minor_words.txt", language), list[str]()
     for word in sorted(found, key=len, reverse=True):
-        is_main = _SHORTEST <= len(word) <= _LONGEST and word not in _minor_words(language)
+        is_main = _SHORTEST <= len(word) <= _LONGEST and word not in minor
         if is_main and not any(
             word in other or word[::-1] in other or stem(word) == stem(other) for other in chosen
         ):
             chosen.append(word)
     # Words of five to nine letters are the best to look for.
     chosen.sort(key=lambda word: max(5 - len(word), len(word) - 9, 0))
+    dull = [word for word in chosen if is_dull(word, language)]
+    telling = [word for word in chosen if word not in dull]
+    chosen = telling + dull[: max(0, _ENOUGH - len(telling))]
     return [Word(text=found[word], letters=word) for word in chosen]
+
+
+def is_dull(letters: str, language: Language) -> bool:
+    """Return whether a word would be at home in a passage on any subject."""
+    return letters in _listed_words("dull_words.txt", language)
 
 
 def pieces(text: str, words: Sequence[Word], language: Language) -> Iterator[tuple[str, str]]:

@@ -1,5 +1,6 @@
 """Choose a list or a passage for a spec that gives no words, and take words to hide from it."""
 
+from functools import partial
 from random import Random
 
 from cluepress.content.context import Context
@@ -8,7 +9,7 @@ from cluepress.content.passages.choose import choose_passage
 from cluepress.content.word_lists import list_titled, too_few_lists, unused_lists
 from cluepress.core.diagnostics import fault
 from cluepress.kinds.listed.puzzle import Word
-from cluepress.kinds.word_search.passage import main_words
+from cluepress.kinds.word_search.passage import is_dull, main_words
 from cluepress.kinds.word_search.spec import WordSearchSpec
 from cluepress.language.lexicon import blocked_inside
 from cluepress.language.markup import plain
@@ -25,7 +26,18 @@ def choose(spec: WordSearchSpec, context: Context) -> WordSearchSpec:
             return spec.model_copy(update={"list_title": each.title})
         if not passages_on(spec.topic):
             raise too_few_lists(spec, context)
-    return choose_passage(spec.model_copy(update={"list_title": ""}), context)
+    return choose_passage(
+        spec.model_copy(update={"list_title": ""}), context, partial(_words_short, context)
+    )
+
+
+def _words_short(context: Context, spec: WordSearchSpec) -> int:
+    """Return how many more telling words the spec's passage would need to be worth a page."""
+    language = spec.language_rules
+    words = main_words(plain(spec.quote), language)
+    # Children and the largest print are served by shorter passages.
+    wanted = 10 if spec.audience == "children" or context.has_largest_print else 13
+    return max(0, wanted - sum(not is_dull(word.letters, language) for word in words))
 
 
 def offered_words(spec: WordSearchSpec, context: Context, rng: Random) -> list[Word]:

@@ -20,7 +20,7 @@ def instructions(puzzle: WordSearch, style: Style) -> str:
     elif puzzle.hints == "clues":
         task = phrases.find_clued
     else:
-        task = "" if style.bound else phrases.find_bold if puzzle.quote else phrases.find_listed
+        task = "" if style.is_brief else phrases.find_bold if puzzle.quote else phrases.find_listed
     nested = phrases.nested_words if puzzle.has_nested_word else ""
     usual = sentences(task, getattr(phrases, f"runs_{puzzle.level}"), nested)
     return sentences(puzzle.instructions or usual, *_own_places(puzzle, style))

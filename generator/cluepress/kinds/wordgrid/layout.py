@@ -20,7 +20,7 @@ def lay_out(
     """Return each page's marks, with the largest board that still leaves lines to write on."""
     roomy = min(width, height) / 520
     instructions = puzzle.printed_instructions(
-        WordGridPhrases.of(style.phrases), style.explained if style.bound else None
+        WordGridPhrases.of(style.phrases), style.explained if style.is_brief else None
     )
     top = header(heading, instructions, style, width, min(1, 0.3 + roomy * 0.8))
     head = continuation(heading.title, style, width)

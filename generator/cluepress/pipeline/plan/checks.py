@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from cluepress.book.printers import printer
@@ -55,6 +56,7 @@ class Checks:
         self._copies = Copies()
         self._puzzles = 0
         self._misspelled = set[str]()
+        self._is_mixed = False
         self.style = (
             self._styles.of_book(book, report)
             if book
@@ -72,6 +74,7 @@ class Checks:
             n: keys for n, keys in enumerate(expansion.items) if isinstance(keys, UncheckedPuzzle)
         }
         kinds = {keys.kind for keys in items.values()}
+        self._is_mixed = bool(self._bound_book) and len(kinds) > 1
         nodes = {n: with_defaults(k.kind, k.node, k.inherited, kinds) for n, k in items.items()}
         implied = starting_easy(items, nodes, self._bound_book) if self._bound_book else {}
         steps, groups = rising_steps(nodes | implied), list[Sequence[Item]]()
@@ -101,6 +104,7 @@ class Checks:
         spec, node = checked or (None, keys.node)
         language = Language(spec.language) if spec else ENGLISH
         style = self._styles.of(node.fields(), spec and spec.paper, language, subreport, kind)
+        style = replace(style, is_mixed=True) if self._is_mixed else style
         errors = subreport.errors
         printed, clued = kind.spec.keys_with(Role.PRINTED), kind.spec.keys_with(Role.CLUES)
         self._check_characters(node, [k for k in printed if k not in clued], style, subreport)

@@ -3,6 +3,7 @@ acrostic: Akrostichon
 acrostic_instructions: >
   Löse die Fragen und übertrage jeden Buchstaben in das Feld des Zitats mit derselben Zahl.
   Arbeite hin und her, bis alles ausgefüllt ist.
+acrostic_reminder: Fragen lösen, Buchstaben zu ihren Zahlen übertragen.
 initials_source: Die Anfangsbuchstaben der Antworten ergeben die Quelle des Zitats.
 initials_surname_title: >
   Die Anfangsbuchstaben der Antworten ergeben den Nachnamen des Autors und den Titel des Werks.

@@ -3,6 +3,7 @@ acrostic: Acróstico
 acrostic_instructions: >
   Resuelve las definiciones y copia cada letra en el espacio de la cita que lleva el mismo número.
   Ve de un lado a otro hasta completarlo todo.
+acrostic_reminder: Resuelve las pistas y copia cada letra en su número.
 initials_source: Las iniciales de las respuestas forman la fuente de la cita.
 initials_surname_title: >
   Las iniciales de las respuestas forman el apellido del autor y el título de la obra.

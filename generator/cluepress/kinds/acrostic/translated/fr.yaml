@@ -3,6 +3,7 @@ acrostic: Acrostiche
 acrostic_instructions: >
   Répondez aux définitions, puis reportez chaque lettre dans la case de la citation qui porte le
   même numéro. Passez de l’une aux autres jusqu’à tout remplir.
+acrostic_reminder: Trouver les mots, puis reporter les lettres par numéro.
 initials_source: Les initiales des réponses donnent la source de la citation.
 initials_surname_title: >
   Les initiales des réponses donnent le nom de l’auteur et le titre de l’œuvre.
