@@ -41,7 +41,10 @@ def title_blocks(
     """Lay out a heading over a horizontal line. A long title is set smaller, and then wrapped."""
     fonts = style.fonts
     heading = replace(heading, title=curled(heading.title))
-    if fonts.bold.width(heading.title, size) > width:
+    # The kind's name lengthens a mixed book's titles, which should still leave the level its place.
+    beside_title = fonts.regular.width(heading.aside, small) + 2 * small
+    kept = beside_title if style.is_mixed and heading.aside and beside_title < width / 5 else 0
+    if fonts.bold.width(heading.title, size) > width - kept:
         size = max(size * 0.72, min(size, small))
     text = heading.title
     if fonts.bold.width(text, size) > width:

@@ -179,7 +179,7 @@ def test_in_a_locked_book_with_a_cover_and_a_proof(cli, folder):
     (folder / "b.json").write_text(json.dumps(book | {"puzzles": puzzles}))
     cluepress.build("b.json", "b.pdf")
     text = " ".join(page_texts((folder / "b.pdf").read_bytes()))
-    assert "2. Secret Message" in text and "Secret Message 3" not in text and "backwards" in text
+    assert "2. Secret Message" in text and "3. Secret Message" not in text and "backwards" in text
     assert cli("cover", "b.json", "-o", "cover.pdf").exit_code == 0
     cluepress.proof("b.json", "p.csv")
     sheet = (folder / "p.csv").read_text("utf-8")
