@@ -12,7 +12,7 @@ from editor_support import button, field, settled
 
 UNFOLD = "document.querySelectorAll('#form details').forEach(one => one.open = true)"
 BOOK = "title: T\npuzzles: [{section: One}, {quote: Haste makes waste.}, {board: [TE, AS]}]\n"
-OF_THE_START_SCREEN = {"new-book"}  # The start screen's own tests check this.
+OF_THE_START_SCREEN = {"new-book", "new-set"}  # The start screen's own tests check these.
 
 
 @pytest.mark.parametrize("kind", list(all_kinds()), ids=lambda kind: kind.name)
