@@ -73,11 +73,11 @@ def test_a_frozen_word_keeps_its_first_letters():
     assert "C E N T R _" in built(spec, "txt").decode() and not remarks(spec)
 
 
-def test_every_word_has_a_clue_or_none_has():
-    few = scramble(words=["island", "library", {"naughty": "Badly behaved"}])
-    assert "Badly" not in built(few, "txt").decode() and "only for naughty" in remarks(few, "note")
-    most = items(words=["island", {"library": "Book place"}, {"naughty": "Badly behaved"}])
-    assert most["island"]["clue"] and most["naughty"]["clue"] == "Badly behaved"
+def test_a_lone_clue_is_printed_and_the_other_words_get_one_too():
+    made = items(words=["island", {"naughty": "Badly behaved"}, "garden", "window"])
+    assert all(item["clue"] for item in made.values())
+    assert made["naughty"]["clue"] == "Badly behaved"
+    assert not any("clue" in item for item in items(words=["island", "garden"]).values())
 
 
 def test_phrases_keep_their_breaks_and_their_short_words():

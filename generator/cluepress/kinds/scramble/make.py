@@ -144,19 +144,10 @@ def _settled(word: ScrambledWord, language: Language, listed: Collection[str]) -
 
 
 def _evenly_clued(words: list[Word], spec: ScrambleSpec, context: Context) -> list[Word]:
-    """Clue all the words or none, since a page with a stray clue or two looks like a slip."""
-    clued = [word.text for word in words if word.clue]
-    if not clued or any(item.scrambled for item in spec.words):
+    """Give every word a clue if the user gave some, since a stray one looks like a slip."""
+    if not any(word.clue for word in words) or any(item.scrambled for item in spec.words):
         return words
-    if len(clued) * 2 >= len(words):
-        return with_clues(words, spec, context)
-    context.report.note(
-        context.node.at("words"),
-        f"The scramble prints no clues, since there are clues only for {some(clued)}.",
-        "To have them printed, give a clue to at least half of the words.",
-        "A scramble prints no clues if only a few words have one.",
-    )
-    return [replace(word, clue="") for word in words]
+    return with_clues(words, spec, context)
 
 
 def _report_on_jumbles(
