@@ -53,8 +53,8 @@ def _words(kind: AnyKind, spec: Any, node: Node) -> Iterator[tuple[str, Place]]:
         for index, item in enumerate(getattr(spec, key) or ()):
             text = item.partition(":")[0] if isinstance(item, str) else item.answer
             words = WORD.findall(text)
-            # A phrase with capitals, such as Vera Lynn, is a name.
-            if len(words) == 1 or not text.istitle():
+            # A phrase with capitals, such as Vera Lynn, is a name, and the clue bank has AL DENTE.
+            if len(words) == 1 or not (text.istitle() or plain_clue(text)):
                 yield from ((word, node.at(key, index)) for word in words)
 
 
