@@ -257,7 +257,7 @@ def test_words_with_the_same_letters_are_each_hinted_and_keyed():
     spec = "hide: [its, it's, were, we're]\nhints: words"
     sheet, key = page_texts(built(spec))
     assert "4 hidden" in sheet and "ITSIT'SWEREWE'RE" in sheet.replace(" ", "")
-    assert re.search(r"ITS\b.* IT'S\b.* WERE\b.* WE'RE", key)
+    assert re.search(r"ITS\b.* IT’S\b.* WERE\b.* WE’RE", key)
     assert "Hidden words: ITS, IT'S, WERE, WE'RE" in built(spec, "txt").decode()
     made = frozen(spec)
     assert made["hide"] == ["ITS", "it's", "WERE", "we're"] and frozen(made) == made

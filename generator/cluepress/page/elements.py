@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
-from cluepress.language.quotes import curled
+from cluepress.language.quotes import curled, curled_pieces
 from cluepress.page.flow import Band, Block, columns_across, side_by_side, stacked
 from cluepress.page.frame import BLACK, DARK, HAIRLINE, MID, Line, Mark, Text
 from cluepress.page.phrases import fill
@@ -127,9 +127,11 @@ def in_columns(
             lines += [first.prepended(label) if indent else first, *rest]
         return lines
 
-    widths = [
-        indent + 0.01 + sum(s.face.width(s.text, size) for s in item[skip:]) for item in items
-    ]
+    def printed_width(spans: Sequence[Span]) -> float:
+        texts = curled_pieces([span.text for span in spans])  # Curly marks are wider.
+        return sum(s.face.width(text, size) for s, text in zip(spans, texts, strict=True))
+
+    widths = [indent + 0.01 + printed_width(item[skip:]) for item in items]
     most = 4 if indent else 6
     count = max(1, min(len(items), most, int((width + size) // (max(widths) + size))))
     rows = math.ceil(len(items) / count)
