@@ -1,6 +1,7 @@
 """Word grids and secret messages take titled lists by `topic`."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -8,6 +9,8 @@ import pytest
 import yaml
 
 import cluepress
+from cluepress.content.keys import TopicKeys
+from cluepress.content.passages.bundled import passages_on
 from cluepress.content.word_lists import lists_on
 from support import ROOT, built, frozen, letters_of, only_error, page_texts, remarks
 
@@ -87,3 +90,14 @@ def test_a_released_lock_keeps_the_grids_that_its_books_topic_did_not_reach(fold
         p.get("board") or p["answers"] for p in stored
     ]
     assert len(puzzles) == 6 and not any("list_title" in puzzle for puzzle in puzzles)
+
+
+def test_no_gentle_list_or_passage_touches_what_would_hurt_in_a_care_home():
+    hurtful = re.compile(
+        r"(?i)\b(amnesia|dementia|senile|loss of memory|funeral|coffin|tombs?|urns?|mourn\w*"
+        r"|widows?|in the will|heirs|old maid|bummer|dentures|false teeth|crutch|polio)\b"
+    )
+    seniors = TopicKeys(kind="crisscross", audience="seniors")
+    texts = [f"{w}: {c}" for e in LISTS.values() if e.suits(seniors) for w, c in e.clues.items()]
+    texts += [f"{p.subject}: {p.text}" for p in passages_on("any") if not p.is_harsh]
+    assert len(texts) > 20_000 and not list(filter(hurtful.search, texts))

@@ -51,7 +51,7 @@ subtopics:
     topic: nostalgia
     cues: .+
     without: forties, sixties, seventies, eighties, war, wartime, cassette, tape, taping, video, arcade, cartridge, cube, flashcube, lava, fondue, mood ring, avocado, shag, eight-track, answering, leg warmer, plastic gear, light bulb, trucker, charge card, twist, twelve o’clock, talking to the machine, key on a string, cartoon day
-    lists: At the Soda Fountain; Saturday Sock Hop; Mom’s Fifties; The Five-and-Dime; Penny Candy; Number, Please; The Vintage Toy; Out Until; Suppers We; Old School; At the Beauty; The Corner Barber; In Our Sunday; The Typing Pool; They Came to; Strolling Down; Spinning the Platters; Downtown Department; Early Rock; Chrome and Tail; Our First Television; Under the Stars at the Drive
+    lists: At the Soda Fountain; Saturday Sock Hop; Mom’s Fifties; The Five-and-Dime; Penny Candy; Number, Please; The Vintage Toy; Outdoor Games We; Suppers We; Old School; At the Beauty; The Corner Barber; In Our Sunday; The Typing Pool; They Came to; Strolling Down; Spinning the Platters; Downtown Department; Early Rock; Chrome and Tail; Our First Television; Under the Stars at the Drive
   1960s, 60s, sixties:
     topic: nostalgia
     cues: .+
@@ -108,7 +108,7 @@ subtopics:
   butterflies:
     topic: insects
     cues: butterfly, butterflies, monarch
-    lists: Butterflies by; Caterpillar to; The Monarch’s; A Garden for Butterflies
+    lists: Butterflies by; Caterpillar to; The Monarch Butterfly; A Garden for Butterflies
   camping:
     topic: travel
     cues: camping, campfire, campground, tent
@@ -118,7 +118,7 @@ subtopics:
     topic: cars-and-trains
     cues: .+
     without: &trains train, rail, railroad, railway, railroader, locomotive, caboose, subway, streetcar, boxcar, dining car, tom thumb, the express, in the yard, conductor, pullman, berth, roundhouse, handcar, cowcatcher, funicular, grand central, steam engine, fireman, mind the gap, iron horse, two cars on one cable, mallard, big boy, harvey, stephenson
-    lists: Under the Hood; In the Driver’s; Classic American Cars; Fill ’Er; At the Repair; Race Day; Signs Along; Learning to Drive; Sedans; Car Makers; At the Car Wash; Chrome and; The Horseless; Highways and; Buying a New Car; Ready for Winter; Are We There; Get Your Kicks
+    lists: Under the Hood; In the Driver’s; Classic American Cars; Fill ’Er; At the Car Repair; Race Day; Signs Along; Learning to Drive; Sedans; Car Makers; At the Car Wash; Chrome and; The Horseless; Highways and; Buying a New Car; Ready for Winter; Are We There; Get Your Kicks
   castles, knights, middle ages, medieval:
     topic: history
     also: travel
@@ -140,7 +140,7 @@ subtopics:
   desserts, sweets, candy:
     cues: dessert, cake, pie, cookie, candy, ice cream, chocolate, pudding, fudge, doughnut
     also: food, christmas
-    lists: The Ice Cream Parlor; Baking a Cake; Easy as Pie; The Candy Shop; For Chocolate; Sweets of the Season; Penny Candy
+    lists: The Ice Cream Parlor; Baking a Cake; Easy as Pie; The Candy Shop; For Chocolate; Christmas Sweets; Penny Candy
   dinosaurs, fossils:
     topic: earth
     also: animals
@@ -198,7 +198,7 @@ subtopics:
   house, home, household:
     topic: inventions
     cues: household, vacuum cleaner, dishwasher, washing machine, refrigerator, toaster, microwave
-    lists: Comforts of Home; Clever Kitchen; In the Kitchen Drawer; In Grandma’s Parlor; The Old Homestead
+    lists: Inventions for the Home; Clever Kitchen; In the Kitchen Drawer; In Grandma’s Parlor; The Old Homestead
   instruments, musical instruments:
     topic: music
     cues: instrument, piano, violin, guitar, drum, trumpet, flute, organ, harp, cello, saxophone, oboe, tuba, banjo, harmonica, trombone, ukulele
@@ -207,7 +207,7 @@ subtopics:
   jobs, careers, occupations:
     cues: woken by, village smith, lamplighter, town crier, chimney sweep, cobbler, miller
     also: history
-    lists: Jobs of Yesteryear; Who’s Who in Health; What Will You Be
+    lists: Jobs of Yesteryear; Who’s Who in Health; What Job Will
   knitting, crochet, yarn:
     topic: crafts
     cues: knit, knitting, knitter, knitted, yarn, purl, sweater, crochet
@@ -217,7 +217,7 @@ subtopics:
     topic: movies-and-television
     cues: .+
     without: &television television, tv, viewer, episode, series, sitcom, broadcast, network, prime time, sesame street, test pattern, kermit, lucy, lone ranger, lamb chop, rabbit ears, samantha, carol burnett, welk, perry mason, mister ed, talking horse, barney, gilligan, julia child, howdy doody, columbo, jeopardy, captain kangaroo, carson, honeymooners, waltons, bonanza, star trek, mary tyler, doctor who, charlie brown, big bird, addams, cue card, flipper, game show, quiz show, jack benny, one bullet, ask a friend, beatles, whole world watches
-    lists: A Trip to the Movies; Lights, Camera; Leading Ladies; Leading Men; Off to See; Great Movie; Saddle Up; And the Award; The Silent Picture; Science Fiction on; Monster Movie; Animated Movie; Superheroes on; What Kind of Movie; Holiday Movies; Blockbusters; Movie Night; Under the Stars at the Drive; Animal Stars
+    lists: A Trip to the Movies; Lights, Camera; Leading Ladies; Leading Men; Off to See; Great Movie; Saddle Up; Hollywood’s Awards; The Silent Picture; Science Fiction on; Monster Movie; Animated Movie; Superheroes on; What Kind of Movie; Holiday Movies; Blockbusters; Movie Night; Under the Stars at the Drive; Animal Stars
   numbers, counting, math, maths, mathematics:
     topic: words
     cues: numeral, googol, mathematician, number word, counting
@@ -225,7 +225,7 @@ subtopics:
   olympics, olympic games:
     topic: sports
     cues: olympic
-    lists: The Summer Games; Track and Field; Snow and Ice Sports; Figure Skating; Tumble and Flip
+    lists: The Summer Olympic; Track and Field; Snow and Ice Sports; Figure Skating; Tumble and Flip
   pirates:
     cues: pirate, buccaneer
     topic: sea
@@ -241,7 +241,7 @@ subtopics:
     cues: president
     also: history
     without: dakotas, prairie dog
-    lists: Hail to the Chief; Presidents’ Day; White House Pets
+    lists: Presidents of the United; Presidents’ Day; White House Pets
   quilting, quilts, patchwork, quilters:
     topic: crafts
     cues: quilt, patchwork
@@ -277,7 +277,7 @@ subtopics:
     topic: weather
     without: winter, without summer, damp, little cloud, snow
     cues: summer, heat wave
-    lists: Heat Wave; A Perfect Sunny; A Day at the Beach; Summer Camp; Summer Night; The Backyard Cookout; Everybody in the Pool; Firefly Evening; The Fourth of July; The Ice Cream Parlor; A Week at the Seaside
+    lists: Heat Wave; A Perfect Sunny; A Day at the Beach; Summer Camp; Insects That Sing; The Backyard Cookout; Everybody in the Pool; Firefly Evening; The Fourth of July; The Ice Cream Parlor; A Week at the Seaside
   television, tv, classic tv, tv shows, sitcoms:
     topic: movies-and-television
     cues: *television
@@ -291,11 +291,11 @@ subtopics:
     topic: inventions
     cues: clock, sundial, wristwatch, calendar, hourglass
     also: history, travel
-    lists: Keeping Time; Telling Time in
+    lists: Inventions That Keep Time; Telling Time in
   tools:
     topic: inventions
     cues: screwdriver, hammer, wrench, can opener, tape measure, saw blade
-    lists: Tools for the Job; The Woodworker’s; In the Inventor’s Workshop; Simple Machines
+    lists: Tools for the Garden; The Woodworker’s; In the Inventor’s Workshop; Simple Machines
   toys:
     topic: inventions
     cues: toy, doll
@@ -307,7 +307,7 @@ subtopics:
     cues: *trains
     without: bertha benz, mustang, stanley, gibraltar, two minute hands
     also: travel, history
-    lists: All Aboard!; The Age of Steam; Freight Train; Night on the Sleeper; Famous Trains; The Model Railroad; Riding the Subway; Working on the Railroad; Meet Me at the Station; Clang Goes
+    lists: All Aboard the Train; The Age of Steam; Freight Train; Night on the Sleeper; Famous Trains; The Model Railroad; Riding the Subway; Working on the Railroad; At the Railroad Station; Clang Goes
   valentines, valentine’s day:
     topic: holidays
     cues: valentine, candy heart, paper heart
@@ -327,4 +327,4 @@ subtopics:
     topic: animals
     cues: zoo, lion, tiger, elephant, giraffe, zebra, hippo, rhino, gorilla, panda, cheetah, monkey, chimpanzee
     without: horses dressed, cousin, capybara
-    lists: A Day at the Zoo; On Safari; Monkeys, Apes; Spots and Stripes; Off on an African
+    lists: A Day at the Zoo; On Safari; Monkeys, Apes; Animals with Spots; Off on an African
