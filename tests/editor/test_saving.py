@@ -126,6 +126,7 @@ def test_the_next_volume_repeats_nothing_even_of_a_book_that_had_no_lock():
     first = quotes(tab)
     second = Tab(tab.post("next-volume")["name"])
     assert second.verdict() == (0, 0) and not set(quotes(second)) & set(first)
+    assert second.path.with_suffix(".lock.yaml").exists()
     assert quotes(Tab()) == first
 
 

@@ -91,3 +91,47 @@ def test_a_copy_with_another_volume_number_has_other_puzzles(left_out, folder):
     write("other.yaml", second.replace("Quiet", "Loud").replace("Birds", "Wings"))
     assert not contents("two.yaml") & one
     assert contents("free.yaml") == contents("other.yaml") == contents("one.yaml") == one
+
+
+LISTS = (
+    "kind: book\ntitle: {title}\nlock: true\n{more}\n"
+    "puzzles: [{{kind: cryptogram, topic: birds, count: {count}}}]"
+)
+
+
+@pytest.mark.parametrize(
+    ("title", "more"), [("Birds", "volume: 2"), ("Others", "follows: [one.yaml]")]
+)
+def test_new_puzzles_keep_clear_of_a_later_volume(folder, cli, title, more):
+    write("one.yaml", LISTS.format(title="Birds", more="volume: 1", count=2))
+    write("two.yaml", LISTS.format(title=title, more=more, count=4))
+    assert cli("build", "one.yaml").exit_code == cli("build", "two.yaml").exit_code == 0
+    first, second = contents("one.yaml"), contents("two.yaml")
+    write("one.yaml", LISTS.format(title="Birds", more="volume: 1", count=4))
+    assert first < contents("one.yaml") and not contents("one.yaml") & second
+    assert cli("redo", "one.yaml", "1").exit_code == 0
+    assert not contents("one.yaml") & second and contents("two.yaml") == second
+
+
+def test_what_was_taken_out_of_a_volume_stays_out_of_the_next(folder, cli):
+    write("one.yaml", LISTS.format(title="Birds", more="volume: 1", count=3))
+    cli("build", "one.yaml")
+    had = contents("one.yaml")
+    write("one.yaml", LISTS.format(title="Birds", more="volume: 1", count=2))
+    assert cli("redo", "one.yaml", "1").exit_code == 0
+    write("two.yaml", LISTS.format(title="Birds", more="volume: 2", count=3))
+    assert not contents("two.yaml") & had
+
+
+def test_word_grids_on_one_list_are_a_repeat_and_the_books_level_needs_no_note(folder, cli):
+    book = (
+        "kind: book\ntitle: Grids\nlock: true\ndefaults: {difficulty: rising}\n"
+        "puzzles: [{kind: wordgrid, topic: christmas, size: SIZE}]\n"
+    )
+    write("one.yaml", book.replace("SIZE", "4x4"))
+    write("two.yaml", book.replace("SIZE", "4x5"))
+    assert "not labelled" not in cli("build", "one.yaml").stderr + cli("build", "two.yaml").stderr
+    write("two.yaml", book.replace("SIZE", "4x5") + "follows: [one.yaml]")
+    assert "An earlier volume has the same word list" in cli("check", "two.yaml").stderr
+    assert cli("redo", "two.yaml", "--repeats").exit_code == 0
+    assert "earlier volume" not in cli("check", "two.yaml").stderr

@@ -24,12 +24,15 @@ class Used:
     words: set[str] = field(default_factory=set)  # They are in capitals, with their spaces.
     clues: set[str] = field(default_factory=set)
     times: Counter[str] = field(default_factory=Counter)  # Each answer is printed this often.
+    # The user took these identities out of a volume, so they are chosen only if no other is left.
+    set_aside: set[str] = field(default_factory=set)
 
     def add(self, other: "Used") -> None:
         self.identities |= other.identities
         self.words |= other.words
         self.clues |= other.clues
         self.times.update(other.times)
+        self.set_aside |= other.set_aside
 
 
 class Room(NamedTuple):
@@ -64,7 +67,7 @@ class Context:
     copy: int = 0  # It tells apart the puzzles of a book whose specs are alike.
     attempt: int = 0  # It rises when a puzzle is made again, for a clash or on request.
     in_book: Used = field(default_factory=Used)  # It is empty while a first draft is made.
-    in_volumes: Used = field(default_factory=Used)  # The book's earlier volumes used these.
+    in_volumes: Used = field(default_factory=Used)  # The book's other volumes used these.
     banned: frozenset[str] = frozenset()  # The user had these answers replaced.
     corrected: frozenset[str] = frozenset()  # The user clued these answers, so they should stay.
     has_largest_print: bool = False  # Short passages then come first, to take fewer pages.

@@ -76,7 +76,7 @@ def offered_lists(spec: TopicKeys, context: Context) -> Sequence[WordList]:
 
 
 def unused_lists(spec: TopicKeys, context: Context) -> list[WordList]:
-    """Return those of `offered_lists` that the book and its earlier volumes have not used."""
+    """Return those of `offered_lists` that the book and its other volumes have not used."""
     used = context.in_book.identities | context.in_volumes.identities
     return [each for each in offered_lists(spec, context) if list_identity(each.title) not in used]
 
@@ -104,6 +104,6 @@ def too_few_lists(
         return fault(message, did_you_mean(spec.topic) + hint, context.node.at("topic"))
     message = f"On `{topic}` the stock has only {counted(len(offered), 'word list')}{audience}"
     if earlier := sum(list_identity(e.title) in context.in_volumes.identities for e in offered):
-        message += f", and earlier volumes used {earlier}"
+        message += f", and other volumes used {earlier}"
     hint = f"Lower `count`, or add {other}"
     return fault(f"{message}, which is too few.", hint, context.node.at("count"), [KEEP_GOING])

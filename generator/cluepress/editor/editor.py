@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from cluepress.core.diagnostics import CluepressError
+from cluepress.core.paths import exists
 from cluepress.editor import pages, settings
 from cluepress.editor.actions import Reply, perform
 from cluepress.editor.book import changes, view, whole
@@ -14,7 +15,7 @@ from cluepress.editor.book.plans import PlanCache
 from cluepress.editor.mistakes.listing import problems
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.editor.pictures import PageImages
-from cluepress.editor.saving.store import Store
+from cluepress.editor.saving.store import ChangedOnDisk, Store
 from cluepress.editor.tasks import Task, TaskQueue
 from cluepress.export.options import KeyMode, Options
 from cluepress.kinds.workbench import Action, Choice, Json
@@ -55,6 +56,14 @@ class Editor:
             with self.store.following(text):
                 run.write_locks()
 
+    def _lock_new_volume(self, opened: OpenSpec) -> None:
+        """Write a later volume's first lock, so that its earlier volumes can keep clear of it."""
+        maker, is_new = opened.maker, not exists(self.store.lock_path)
+        if is_new and maker and maker.in_volumes().identities and not opened.report.errors:
+            # Text that is not saved yet is locked by a later preview, or by a download.
+            with suppress(ChangedOnDisk, CluepressError):
+                self.write_lock(opened.text, Run(Options(), makers=[maker]))
+
     def preview(
         self,
         text: str,
@@ -70,6 +79,8 @@ class Editor:
             with self.pictures.drawing:
                 book = whole.laid_out(opened, outcome, key_mode, self.layouts) if outcome else None
                 frames = pages.frames(opened, key_mode, chosen) if book is None else book
+            if book:
+                self._lock_new_volume(opened)
             pdf = None
             with opened.report.catching():
                 pdf = self.pictures.keep(frames) if frames else None

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -12,6 +14,7 @@ from pydantic import TypeAdapter
 from cluepress.content.context import Context
 from cluepress.content.keys import PassageKeys, with_passage
 from cluepress.content.word_keys import WordSpec
+from cluepress.core.diagnostics import CluepressError, Report
 from cluepress.kinds.base import Kind, P, S
 from cluepress.kinds.puzzle import CluedAnswer, Hint
 from cluepress.page.artwork import Figure, Palette
@@ -208,7 +211,19 @@ class Editable(Kind[S, P]):
 
 def choose(kind: Kind[S, P], spec: S, context: Context) -> S:
     """Return the spec with any content that it takes from the book's supply."""
-    return kind.choose(spec, context) if isinstance(kind, TakesContent) else spec
+    if not isinstance(kind, TakesContent):
+        return spec
+    chosen: S
+    # What the user took out of another volume is a last resort.
+    if set_aside := context.in_volumes.set_aside:
+        used = replace(context.in_book, identities=context.in_book.identities | set_aside)
+        trial = replace(context, in_book=used, report=Report())
+        with suppress(CluepressError):
+            if kind.reserves(chosen := kind.choose(spec, trial)):
+                context.report.absorb(trial.report)
+                return chosen
+    chosen = kind.choose(spec, context)
+    return chosen
 
 
 def with_content_of(kind: Kind[S, P], puzzle: P, spec: S) -> S:

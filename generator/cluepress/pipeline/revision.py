@@ -245,8 +245,8 @@ class Revision:
 
     def _repeats_content(self, number: int) -> bool:
         order = self.orders[number]
-        identity = order.kind.identity(self.puzzle(number))
-        return identity in self._maker.in_volumes().identities and identity not in order.texts
+        chosen = order.kind.uses(self.puzzle(number)).identities.difference(order.texts)
+        return not chosen.isdisjoint(self._maker.in_volumes().identities)
 
     def _repeats_clues(self, number: int) -> bool:
         order = self.orders[number]
@@ -362,7 +362,7 @@ class Revision:
         used.identities |= self._lock.thrown_out(ids) | self._lock.waiting(ids)
         context = replace(self._maker.context(order), banned=self._lock.banned)
         context = keeping(self._made[number].corrections, order.spec, context)
-        return replace(context, in_book=used, in_volumes=self._maker.in_volumes())
+        return replace(context, in_book=used, in_volumes=self._maker.in_other_volumes)
 
     def _attempt(self, number: int, making: Callable[[Report], Puzzle]) -> MakeResult:
         return self._checked(number, MakeResult.by(making, self.orders[number].node))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
@@ -27,6 +27,7 @@ class Node:
     value: str | list[Node] | dict[str, Node]
     place: Place
     is_shared_default: bool = False  # A book's `defaults` gave it to every kind that takes it.
+    is_from_book: bool = field(default=False, compare=False)  # Any default or `rising` gave it.
 
     @staticmethod
     def of(data: object, place: Place) -> Node:

@@ -31,7 +31,7 @@ class _Candidate(NamedTuple):
 
 
 def choose_passage(spec: K, context: Context, misfit: Callable[[K], int | None] | None = None) -> K:
-    """Return the spec with the first passage that its book and earlier volumes have not used.
+    """Return the spec with the first passage that its book and other volumes have not used.
 
     `misfit` rates a spec with its passage: 0 if it suits the page limit, more if it fits at some
     cost, and None if it cannot fit.
@@ -147,7 +147,7 @@ def _too_few(
             f"{message}.", hint, context.node.at("letters" if limits else "topic"), remedies
         )
     if earlier := sum(_overlaps(c, context.in_volumes.identities) for c in candidates):
-        message += f", and earlier volumes used {earlier}"
+        message += f", and other volumes used {earlier}"
     hint = f"Lower `count`, or add {other}"
     return fault(
         f"{message}, which is too few.", hint, context.node.at("count"), [KEEP_GOING, *remedies]

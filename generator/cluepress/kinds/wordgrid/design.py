@@ -39,7 +39,10 @@ def design_board(inputs: GridInputs) -> SolvedBoard:
             raise fault(message, hint, node.at("difficulty"))
         if not spec.words:
             context.report.warn(node.place, message, hint, "The best boards found fall short.")
-    if spec.difficulty and not has_difficulty:
+    # If the book chose both the words and the level, the user has nothing to change.
+    level = node.fields().get("difficulty")
+    is_books_choice = spec.topic and not spec.hide and (level is None or level.is_from_book)
+    if spec.difficulty and not has_difficulty and not is_books_choice:
         context.report.note(
             node.at("difficulty"),
             f"The board is not labelled {spec.difficulty}, since its hidden words come first: "

@@ -129,6 +129,8 @@ def _warn_of_repeat(
     """Warn if a puzzle repeats one in this document (`seen`), this run (`batch`) or a volume."""
     kind, place, diagnostics = order.kind, order.node.place, Report()
     identity, name = kind.identity(maker.made(order).puzzle), kind.identity_name
+    # A word grid also takes up its titled list. The user's own lists may share a title.
+    taken = {identity} if own_list(order) else kind.uses(maker.made(order).puzzle).identities
     is_chosen = identity in reserves(kind, order.spec)
     by_chance = kind.is_generated(order.spec) and not is_chosen
     hint = "Give it another `seed`." if by_chance else "Remove one of them."
@@ -139,7 +141,9 @@ def _warn_of_repeat(
         diagnostics.warn(place, f"This is the same {name} as in {where}.", hint, generic)
     elif own_list(order) in maker.in_volumes().identities:
         diagnostics.warn(place, "An earlier volume has the same word list.", "Use another.")
-    elif identity in maker.in_volumes().identities:
+    elif repeated := taken & maker.in_volumes().identities:
+        if identity not in repeated:
+            name, by_chance = "word list", by_chance and repeated.isdisjoint(order.texts)
         message = f"An earlier volume has the same {name}."
         again = Remedy("Make those that repeat again", command="cluepress redo BOOK --repeats")
         if by_chance and maker.plan.lock:

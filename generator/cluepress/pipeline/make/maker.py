@@ -57,11 +57,17 @@ class _Choice(NamedTuple):
 
 class Maker:
     def __init__(
-        self, plan: Plan, cache: PuzzleCache, volumes: Callable[[], Used], run_job: RunJob
+        self,
+        plan: Plan,
+        cache: PuzzleCache,
+        volumes: Callable[[], Used],
+        run_job: RunJob,
+        later: Callable[[], Used] = Used,
     ) -> None:
         self.plan, self.cache = plan, cache
         # Earlier volumes are read only when needed, as a locked volume's `follows` may be stale.
         self.in_volumes = lru_cache(volumes)
+        self._in_later_volumes = lru_cache(later)
         self._run_job = run_job
         self._orders = plan.orders
         self._made: dict[Order, MakeResult] = {}
@@ -121,8 +127,16 @@ class Maker:
         """Return the orders for which no passage or list is left. This makes no puzzle."""
         return [order for order, (job, _) in self._chosen.items() if job is None]
 
+    @cached_property
+    def in_other_volumes(self) -> Used:
+        """Return what a newly made puzzle keeps clear of, in earlier and later volumes."""
+        used = Used()
+        used.add(self.in_volumes())
+        used.add(self._in_later_volumes())
+        return used
+
     def context(self, order: Order, report: Report | None = None) -> Context:
-        used = self.in_volumes() if order.kind.is_generated(order.spec) else Used()
+        used = self.in_other_volumes if order.kind.is_generated(order.spec) else Used()
         context = Context(
             order.node, report or Report(), order.copy, in_volumes=used, banned=self._banned
         )
@@ -177,7 +191,8 @@ class Maker:
 
     def _adapted(self, order: Order, memory: Memory) -> MakeResult | None:
         """Return an earlier puzzle that is reworded or mended to suit the order, if one can be."""
-        kind, base = order.kind, memory.base(lambda: self._unavailable)
+        kind = order.kind
+        base = memory.base(lambda: self._unavailable | self._in_later_volumes().identities)
         if base is None:
             return None
         made = memory.reworded(base)
@@ -272,7 +287,7 @@ class Maker:
 
     @cached_property
     def _context_digest(self) -> str:
-        return digest(*map(sorted, vars(self.in_volumes()).values()), sorted(self._banned))
+        return digest(*map(sorted, vars(self.in_other_volumes).values()), sorted(self._banned))
 
     def _draft(self, job: Job) -> MakeResult:
         if (made := self.cache.get(job.digest)) is None:

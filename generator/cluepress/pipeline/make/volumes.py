@@ -1,6 +1,6 @@
-"""Work out what a book's earlier volumes have used, so that it can keep clear of that."""
+"""Work out what a book's other volumes have used, so that it can keep clear of that."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -9,6 +9,7 @@ from cluepress.content.context import Used
 from cluepress.core.diagnostics import CluepressError, Diagnostic, Place, Report, fault
 from cluepress.core.paths import real
 from cluepress.export.options import Options
+from cluepress.pipeline.lock.lock import Lock
 from cluepress.pipeline.make.cache import PuzzleCache
 from cluepress.pipeline.make.jobs import Job, RunJob
 from cluepress.pipeline.make.maker import Maker
@@ -17,12 +18,40 @@ from cluepress.pipeline.plan.given import own_list
 from cluepress.pipeline.plan.inputs import read_spec
 from cluepress.pipeline.plan.orders import Plan
 from cluepress.pipeline.plan.plan import plan
-from cluepress.pipeline.plan.series import lower_volumes
+from cluepress.pipeline.plan.series import later_locks, lower_volumes
 
 
 def maker_for(book: Plan, cache: PuzzleCache, report: Report, run_job: RunJob = Job.run) -> Maker:
     """Return a maker for the book, which reads the earlier volumes when it first needs them."""
-    return Maker(book, cache, partial(_Volumes(cache, report).before, book, ()), run_job)
+    before = partial(_Volumes(cache, report).before, book, ())
+    return Maker(book, cache, before, run_job, partial(_after, book, report))
+
+
+def _after(book: Plan, report: Report) -> Used:
+    """Return what the locks of a book's later volumes hold.
+
+    A book with no lock is made afresh by every build, so a later volume must not change it.
+    """
+    used = Used()
+    if not (book.book and book.path and book.lock):
+        return used
+    for path in later_locks(book.book, book.path):
+        try:
+            lock = Lock(path, {})
+            for id in lock.printed():
+                if kind := (snapshot := lock.puzzles[id].latest).kind:
+                    used.add(kind.uses(snapshot.result.puzzle))
+            used.set_aside |= _set_aside(lock, lock.printed())
+        except CluepressError:
+            message = f"{path.name} cannot be read, so new puzzles may repeat that volume's."
+            report.warn(book.node.place, message, "Open that volume to see what is wrong.")
+    # Later volumes kept clear of a book's unlocked puzzles, so those change only if they repeat.
+    return used if book.lock.puzzles else Used(used.identities)
+
+
+def _set_aside(lock: Lock, in_book: Collection[str]) -> set[str]:
+    """Return the identities of the puzzles that a volume once had."""
+    return lock.thrown_out(in_book) | lock.waiting(in_book)
 
 
 class _Volumes:
@@ -63,7 +92,8 @@ class _Volumes:
     def _read(self, path: Path, place: Place, trail: tuple[Path, ...]) -> Used:
         subreport, used = Report(inputs=self._report.inputs), Used()
         volume = plan(read_spec(path, subreport), path, (), Options(format="json"), subreport)
-        maker = Maker(volume, self._cache, partial(self.before, volume, trail), Job.run)
+        before, after = partial(self.before, volume, trail), partial(_after, volume, subreport)
+        maker = Maker(volume, self._cache, before, Job.run, after)
         if not subreport.errors:
             for order in volume.orders:
                 if puzzle := maker.made(order).puzzle:
@@ -73,6 +103,8 @@ class _Volumes:
                     subreport.absorb(maker.report_on(order))
         if subreport.errors:
             raise CluepressError(d for d in subreport.in_order() if d.severity == "error")
+        if volume.lock:
+            used.set_aside = _set_aside(volume.lock, {order.id for order in volume.orders})
         if any(o.kind.is_generated(o.spec) and not maker.is_locked(o) for o in volume.orders):
             self._report.warn(
                 place,

@@ -159,7 +159,11 @@ class Checks:
             specs = [spec.model_copy(update={"class_version": n + 1}) for n in range(count)]
         copies = self._copies.take(recipe, kind, spec, usual_seed, len(specs))
         if keys.as_written:
-            written = {name: Node(t, node.at(name)) for name, t in keys.as_written.items() if t}
+            written = {
+                name: Node(t, node.at(name), is_from_book=True)
+                for name, t in keys.as_written.items()
+                if t
+            }
             fields = {name: v for name, v in node.fields().items() if name not in unwritten}
             node = Node(fields | written, node.place)
         return [

@@ -66,4 +66,5 @@ def with_defaults(kind: AnyKind, node: Node, defaults: Fields, kinds: Collection
         return suits_rival and not kind.spec.accepts(name, value.plain())
 
     inherited = {k: v for k, v in offered.items() if k in taken and not is_for_another_kind(k, v)}
+    inherited = {k: replace(v, is_from_book=True) for k, v in inherited.items()}
     return Node(own | inherited, node.place)
