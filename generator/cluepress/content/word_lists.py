@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from cluepress.content.context import KEEP_GOING, Context
+from cluepress.content.familiarity import is_mostly_familiar
 from cluepress.content.keys import TopicKeys
 from cluepress.content.topics import (
     LISTING_TOPICS,
@@ -67,12 +68,18 @@ def list_titled(title: str) -> WordList:
 
 
 def offered_lists(spec: TopicKeys, context: Context) -> Sequence[WordList]:
-    """Return the lists on the spec's topic that suit it, in the sequence that its seed gives."""
+    """Return the lists on the spec's topic that suit it, in the sequence that its seed gives.
+
+    An easy puzzle is first offered those whose words are mostly familiar.
+    """
     if not spec.language_rules.is_bundled:
         place = context.node.at("topic")
         raise fault("The bundled word lists are in English.", "Give words of your own.", place)
     suiting = (each for each in lists_on(spec.topic) if each.suits(spec))
-    return sorted(suiting, key=lambda each: shuffled_place(each.title, spec.seed))
+    lists = sorted(suiting, key=lambda each: shuffled_place(each.title, spec.seed))
+    if spec.level == "easy":
+        lists.sort(key=lambda each: not is_mostly_familiar(each.clues))
+    return lists
 
 
 def unused_lists(spec: TopicKeys, context: Context) -> list[WordList]:

@@ -39,6 +39,12 @@ def is_for_children(word: str) -> bool:
     return bool(entry and entry.tier == 1 and not entry.clues[0].tags)
 
 
+def tier_of(word: str) -> int | None:
+    """Return the bank's tier for a word, from 1 (a child knows it) to 3, if the bank has it."""
+    entry = _entry(word)
+    return entry.tier if entry else None
+
+
 def _entry(word: str) -> "BankEntry | None":
     from cluepress.content.clues.bundled import bundled_bank  # NumPy is slow to import.
 

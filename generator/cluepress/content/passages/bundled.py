@@ -12,7 +12,7 @@ class BundledPassage(NamedTuple):
     subject: str
     text: str
     is_for_children: bool
-    is_harsh: bool  # It touches on death, war or drink, so `tone: gentle` passes over it.
+    is_harsh: bool  # It touches on death, illness, war or drink, so `tone: gentle` skips it.
 
 
 @cache

@@ -30,11 +30,16 @@ class _Candidate(NamedTuple):
     letters: str
 
 
-def choose_passage(spec: K, context: Context, misfit: Callable[[K], int | None] | None = None) -> K:
+def choose_passage(
+    spec: K,
+    context: Context,
+    misfit: Callable[[K], int | None] | None = None,
+    short_first: bool = False,
+) -> K:
     """Return the spec with the first passage that its book and other volumes have not used.
 
     `misfit` rates a spec with its passage: 0 if it suits the page limit, more if it fits at some
-    cost, and None if it cannot fit.
+    cost, and None if it cannot fit. `short_first` offers the short bundled passages first.
     """
     if not spec.takes_passage:
         if spec.letters:
@@ -51,7 +56,7 @@ def choose_passage(spec: K, context: Context, misfit: Callable[[K], int | None] 
     if spec.passages:
         candidates = list(_from_books(spec, context, _lengths(spec, misfit)))
     else:
-        candidates = _from_bundled(spec, context)
+        candidates = _from_bundled(spec, context, short_first)
     used = context.in_volumes.identities | context.in_book.identities
     is_strict = bool(misfit and context.page_limit and context.page_limit.is_strict)
     second_best: list[tuple[float, K]] = []
@@ -154,7 +159,7 @@ def _too_few(
     )
 
 
-def _from_bundled(spec: PassageKeys, context: Context) -> list[_Candidate]:
+def _from_bundled(spec: PassageKeys, context: Context, short_first: bool) -> list[_Candidate]:
     """Return the passages that suit the spec, with those of the length that it prefers first."""
     if not spec.language_rules.is_bundled:
         place = context.node.at("bible" if spec.bible else "topic")
@@ -168,7 +173,7 @@ def _from_bundled(spec: PassageKeys, context: Context) -> list[_Candidate]:
         found = _on_topic(spec.topic, spec.audience == "children", spec.is_gentle, spec.seed)
     if bounds := spec.letters:
         return [c for c in found if bounds.min <= len(c.letters) <= bounds.max]
-    if spec.audience == "children" or context.has_largest_print:
+    if short_first or spec.audience == "children" or context.has_largest_print:
         return sorted(found, key=lambda c: len(c.letters) > _SHORT)
     # Many of the best-loved verses are short, so those keep their turn.
     return found if spec.bible else sorted(found, key=lambda c: len(c.letters) <= _SHORT)

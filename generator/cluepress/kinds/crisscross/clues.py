@@ -4,11 +4,25 @@ from dataclasses import replace
 
 from cluepress.content.clues.lookup import suitable_clues
 from cluepress.content.context import Context
+from cluepress.content.familiarity import is_familiar, rarity
 from cluepress.content.word_lists import list_titled
 from cluepress.core.diagnostics import Remedy, Report, some
-from cluepress.kinds.crisscross.spec import CrisscrossSpec
+from cluepress.kinds.crisscross.spec import CrisscrossSpec, CrisscrossWord
 from cluepress.kinds.listed.puzzle import Word
 from cluepress.kinds.listed.words import read_words, with_clues
+
+_FEWEST_EASY_WORDS = 10  # In large print, the clues of this many can share the grid's page.
+
+
+def is_kept_short(spec: CrisscrossSpec) -> bool:
+    """Return whether a bundled list should give few words, so that no page need be turned."""
+    return spec.audience == "seniors" and spec.level == "easy"
+
+
+def easiest_words(spec: CrisscrossSpec) -> list[CrisscrossWord]:
+    """Return the familiar ones of a bundled list's words, and others only if those are too few."""
+    familiar = 0 if is_kept_short(spec) else sum(is_familiar(w.answer) for w in spec.words)
+    return sorted(spec.words, key=lambda w: rarity(w.answer))[: max(familiar, _FEWEST_EASY_WORDS)]
 
 
 def is_from_a_list(spec: CrisscrossSpec, context: Context) -> bool:

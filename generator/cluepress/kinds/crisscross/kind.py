@@ -7,7 +7,7 @@ from cluepress.content.clues.lookup import suitable_clues
 from cluepress.content.context import Context
 from cluepress.kinds.capabilities import Editable, Exportable, GivesHints, OnCover, Revisable
 from cluepress.kinds.crisscross import cover, drawing, frozen, ipuz, layout, make, text
-from cluepress.kinds.crisscross.clues import is_from_a_list
+from cluepress.kinds.crisscross.clues import easiest_words, is_from_a_list
 from cluepress.kinds.crisscross.model import Crisscross
 from cluepress.kinds.crisscross.phrases import CrisscrossPhrases
 from cluepress.kinds.crisscross.spec import CrisscrossSpec, CrisscrossWord
@@ -49,6 +49,19 @@ class CrisscrossKind(
 
     def is_generated(self, spec: CrisscrossSpec) -> bool:
         return not spec.grid
+
+    def choose(self, spec: CrisscrossSpec, context: Context) -> CrisscrossSpec:
+        chosen = super().choose(spec, context)
+        if spec.takes_list and spec.level == "easy":
+            return chosen.model_copy(update={"words": easiest_words(chosen)})
+        return chosen
+
+    def with_content_of(self, puzzle: Crisscross, spec: CrisscrossSpec) -> CrisscrossSpec:
+        """An easy puzzle gains none of the harder words that it left in its list."""
+        taken = super().with_content_of(puzzle, spec)
+        if spec.takes_list and spec.level == "easy":
+            return taken.model_copy(update={"words": taken.words[: len(puzzle.words)]})
+        return taken
 
     def words_from(self, clues: dict[str, str], spec: CrisscrossSpec) -> list[Any]:
         fold = spec.language_rules.fold

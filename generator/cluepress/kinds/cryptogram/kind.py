@@ -57,7 +57,8 @@ class CryptogramKind(
             return spec
         if context.room.is_large_print and context.room.width < _SMALL_PAGE:
             context = replace(context, has_largest_print=True)
-        return choose_passage(spec, context)
+        short_first = spec.audience == "seniors" and spec.level == "easy"
+        return choose_passage(spec, context, short_first=short_first)
 
     def is_generated(self, spec: CryptogramSpec) -> bool:
         return not spec.cipher

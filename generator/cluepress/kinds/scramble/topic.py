@@ -5,6 +5,7 @@ from functools import lru_cache
 from random import Random
 
 from cluepress.content.context import Context
+from cluepress.content.familiarity import rarity
 from cluepress.content.word_lists import WordList, too_few_lists, unused_lists
 from cluepress.kinds.scramble.anagrams import settling_places
 from cluepress.kinds.scramble.jumbles import is_word, jumbled, nearness
@@ -47,12 +48,12 @@ def in_preferred_order(each: WordList, spec: ScrambleSpec, used: Collection[str]
     said = set(map(stem, words_of(f"{each.title} {spec.title} {spec.message}")))
     lengths = _BEST_LENGTHS[spec.level]
 
-    def unfitness(word: str) -> tuple[bool, bool, int]:
+    def unfitness(word: str) -> tuple[bool, bool, int, int]:
         misfit = min(abs(len(ENGLISH.fold(word)) - length) for length in lengths)
         is_rare = not in_either_spelling("common").issuperset(parts_of(word, ENGLISH))
         # An easy word needs its clue, and any other must be familiar enough to do without.
         is_unfair = not each.clues[word] if spec.level == "easy" else is_rare
-        return word.upper() in used, is_unfair, misfit
+        return word.upper() in used, is_unfair, rarity(word) if spec.level == "easy" else 0, misfit
 
     usable = (
         word

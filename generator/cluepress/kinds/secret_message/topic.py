@@ -3,6 +3,7 @@
 from collections import Counter
 
 from cluepress.content.context import Context
+from cluepress.content.familiarity import rarity
 from cluepress.content.word_keys import WordSpec
 from cluepress.content.word_lists import WordList, offered_lists, too_few_lists, unused_lists
 from cluepress.kinds.secret_message.spec import SecretMessageSpec
@@ -34,7 +35,8 @@ def choose(spec: SecretMessageSpec, context: Context) -> SecretMessageSpec:
         missing = set(letters) - set(fold("".join(clues)))
         if word := next((w for w in _usable(each, spec.message) if missing & set(fold(w))), None):
             clues[word] = each.clues[word]
-    words = [WordSpec(answer=word, clue=clues[word]) for word in _hiding(letters, list(clues))]
+    offered = _best_known(letters, list(clues)) if spec.level == "easy" else list(clues)
+    words = [WordSpec(answer=word, clue=clues[word]) for word in _hiding(letters, offered)]
     return spec.model_copy(update={"words": words, "list_title": chosen.title})
 
 
@@ -46,6 +48,16 @@ def _usable(each: WordList, message: str) -> list[str]:
         for word, clue in each.clues.items()
         if clue and len(fold(word)) <= _LONGEST and said.isdisjoint(map(stem, words_of(word)))
     ]
+
+
+def _best_known(letters: str, words: list[str]) -> list[str]:
+    """Return the familiar words, and others only to make up the number or to add a letter."""
+    kept: list[str] = []
+    for word in sorted(words, key=rarity):
+        missing = set(letters) - set(fold("".join(kept)))
+        if not rarity(word) or len(kept) < _USUAL_ANSWERS or missing & set(fold(word)):
+            kept.append(word)
+    return [word for word in words if word in kept]
 
 
 def _hiding(letters: str, words: list[str]) -> list[str]:

@@ -4,6 +4,7 @@ from functools import partial
 from random import Random
 
 from cluepress.content.context import Context
+from cluepress.content.familiarity import rarity
 from cluepress.content.passages.bundled import passages_on
 from cluepress.content.passages.choose import choose_passage
 from cluepress.content.word_lists import list_titled, too_few_lists, unused_lists
@@ -50,6 +51,8 @@ def offered_words(spec: WordSearchSpec, context: Context, rng: Random) -> list[W
         words = [Word(text=w, letters=language.fold(w), clue=clue) for w, clue in clues.items()]
         words = [word for word in words if word.clue or spec.hints != "clues"]
         rng.shuffle(words)
+        if spec.level == "easy":
+            words.sort(key=lambda word: rarity(word.text))
         words.sort(key=lambda word: word.letters not in context.corrected)
     # The user did not ask for these words, so one such as GRASS has no excuse.
     words = [w for w in words if not blocked_inside([w.letters], language.never_readable)]
