@@ -48,7 +48,7 @@ def read_hints(pages):
         for _, _, mark in marks:
             if isinstance(mark, Line) and mark.ink:
                 label = next(marks)[2].text
-            elif label and isinstance(mark, Text):
+            elif label and isinstance(mark, Text) and mark.text.isdigit():
                 x, y, hint = next(marks)
                 assert label not in found[int(mark.text)]
                 found[int(mark.text)][label] = (index, x, y, hint)
@@ -119,6 +119,18 @@ def test_no_hint_touches_another_of_the_same_puzzle(count):
         for (page, x, y, one), (other_page, left, top, other) in combinations(own.values(), 2):
             is_beside = x < left + other.width + 12 and left < x + one.width + 12
             assert not (page == other_page and is_beside and abs(y - top) < one.size * 2.5)
+
+
+def test_hints_are_in_straight_columns_by_kind_and_in_order_of_number():
+    book = BOOK | {"puzzles": [PUZZLES[6] | {"seed": n} if n % 2 else PUZZLES[5] for n in range(6)]}
+    hints = read_hints(frames(document(book)))
+    places = {n: [place[:3] for place in own.values()] for n, own in hints.items()}
+    last_code = max((page, y) for n in (1, 3, 5) for page, _, y in places[n])
+    assert last_code < min((page, y) for n in (2, 4, 6) for page, _, y in places[n])
+    for label in hints[2]:
+        in_reading_order = [hints[n][label][:3] for n in (2, 4, 6)]
+        assert in_reading_order == sorted(in_reading_order)
+    assert len({x for n in (2, 4, 6) for _, x, _ in places[n]}) <= 6
 
 
 def test_the_contents_and_how_to_solve_lead_to_the_hints():

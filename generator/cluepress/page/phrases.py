@@ -51,8 +51,8 @@ class Phrases(Model):
         "others’, so that the rest of it stays a secret."
     )
     hints_instructions: OneLine = phrase(
-        "Find the letter or number that you need on the left. Then look along from it for your "
-        "puzzle’s number, in bold."
+        "Find the letter or number that you need, under your kind of puzzle. Then look down the "
+        "list beside it for your puzzle’s number, in bold."
     )
     key_on_page: OneLine = phrase("Answer on page {page}")
     puzzle_on_page: OneLine = phrase("Puzzle on page {page}")
