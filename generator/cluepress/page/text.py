@@ -1,5 +1,6 @@
 """Break text into lines and paragraphs."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -16,6 +17,9 @@ LEADING = 1.22
 BASELINE = 0.93
 UNBROKEN = "\xa0"  # A line never breaks at this space.
 _PIECE = re.compile(r" |[^ —]*—|[^ —]+")
+_LIST_ITEM = re.compile(r"(?:[-*•–]|([0-9]{1,2}[.)])) +(?=\S)")
+# A wrapped line has this many characters, before a small letter and before anything else.
+_NARROWEST_WRAP, _USUAL_WRAP = 30, 60
 
 
 class Span(NamedTuple):
@@ -142,12 +146,74 @@ def paragraph(
     ]
 
 
-def split_paragraphs(text: str) -> list[str]:
-    """Split text at its blank lines if it has any, or else at every newline."""
-    return [part.replace("\n", " ") for part in text.split("\n\n" if "\n\n" in text else "\n")]
+def _is_wrap(line: str, after: str) -> bool:
+    """Return whether a line stops in the middle of a sentence, as only a wrapped one does."""
+    if _LIST_ITEM.match(after) or line[-1] in ".!?:":
+        return False
+    return len(line) >= (_NARROWEST_WRAP if after[0].islower() else _USUAL_WRAP)
 
 
-def prose(text: str, fonts: Fonts, size: float, width: float, align: float = 0) -> list[Block]:
-    """Lay out paragraphs of marked-up text for reading at length, with a block for each line."""
-    lay_out = partial(paragraph, size=size, width=width, align=align, gap=size * 0.7, leading=1.4)
-    return [line for part in split_paragraphs(text) for line in lay_out(marked_up(part, fonts))]
+def split_paragraphs(text: str) -> list[list[str]]:
+    """Return each paragraph's lines, with any that were merely wrapped in a file joined again.
+
+    In text with no blank line, every line is a paragraph, but a list stays with its lead-in.
+    """
+    paragraphs: list[list[str]] = []
+    if "\n\n" not in text:
+        for line in text.split("\n"):
+            if paragraphs and _LIST_ITEM.match(line):
+                paragraphs[-1].append(line)
+            else:
+                paragraphs.append([line])
+        return paragraphs
+    typed = [lines for part in text.split("\n\n") if (lines := [*filter(None, part.split("\n"))])]
+    wrapped = [len(a) for lines in typed for a, b in pairwise(lines) if _is_wrap(a, b)]
+    # Where some lines are wrapped, another that is about as full was wrapped too.
+    full = max(wrapped) * 0.85 if wrapped else math.inf
+    for lines in typed:
+        paragraphs.append(lines[:1])
+        for line, after in pairwise(lines):
+            is_full = len(f"{line} {after.partition(' ')[0]}") > full
+            if _is_wrap(line, after) or (is_full and not _LIST_ITEM.match(after)):
+                paragraphs[-1][-1] += f" {after}"
+            else:
+                paragraphs[-1].append(after)
+    return paragraphs
+
+
+def has_list(text: str) -> bool:
+    """Return whether several lines start as list items do. One alone may be a credit."""
+    return sum(bool(_LIST_ITEM.match(line)) for line in text.split("\n")) > 1
+
+
+def prose(
+    text: str,
+    fonts: Fonts,
+    size: float,
+    width: float,
+    align: float = 0,
+    *,
+    ink: Ink = BLACK,
+    spacing: float = 0.7,
+    leading: float = 1.4,
+) -> list[Block]:
+    """Lay out paragraphs of marked-up text for reading at length, with a block for each line.
+
+    Paragraphs are `spacing` ems apart. A list's items hang from their bullets or numbers.
+    """
+    blocks: list[Block] = []
+    is_listing = has_list(text)
+    for lines in split_paragraphs(text):
+        for number, line in enumerate(lines):
+            item = _LIST_ITEM.match(line) if is_listing else None
+            marker, words = (item[1] or "•", line[item.end() :]) if item else ("", line)
+            if marker and align:
+                marker, words = "", f"{marker} {words}"
+            x = size * (1 if marker == "•" else 1.8) if marker else 0
+            spans, gap = marked_up(words, fonts, ink), 0 if number else size * spacing
+            rows = paragraph(spans, size, width - x, x=x, align=align, gap=gap, leading=leading)
+            if marker and rows:
+                bullet = Text(0, size * BASELINE, marker, fonts.regular, size, ink)
+                rows[0] = rows[0].prepended(bullet)
+            blocks += rows
+    return blocks

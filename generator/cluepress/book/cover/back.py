@@ -13,7 +13,7 @@ from cluepress.page.artwork import LEAST_SIZE, PAPER, disc, rect
 from cluepress.page.flow import Band, Block, stacked
 from cluepress.page.frame import Group, Mark, Polyline
 from cluepress.page.style import Area
-from cluepress.page.text import Span, marked_up, paragraph, split_paragraphs
+from cluepress.page.text import UNBROKEN, Span, has_list, paragraph, prose
 
 _LEAST_BLURB = 8.0
 _LEAST_MOTIF = 95.0
@@ -21,10 +21,10 @@ _LEAST_MOTIF = 95.0
 
 def _blurb_card(design: Design, size: float, width: float) -> Block:
     text, pad = design.book.blurb, min(design.sheet.unit * 5, size * 1.5)
-    align, lines = 0.5 if len(text) < 220 else 0, []
-    for part in split_paragraphs(text):
-        spans = marked_up(part, design.fonts, BLACK_INK)
-        lines += paragraph(spans, size, width - 2 * pad, align=align, gap=size * 0.6, leading=1.32)
+    align, measure = 0.5 if len(text) < 220 and not has_list(text) else 0, width - 2 * pad
+    lines = prose(
+        text, design.fonts, size, measure, align, ink=BLACK_INK, spacing=0.6, leading=1.32
+    )
     body = stacked([Band(lines)])
     height = body.height + 2 * pad
     card = rect(0, 0, width, height, PAPER, design.sheet.unit * 2.4)
@@ -40,6 +40,8 @@ def _ticked_list(design: Design, width: float, size: float) -> Block:
     )
     rows = []
     for text in design.wording.highlights:
+        if any(design.fonts.bold.width(name, size) > width - indent for name in text.split(" ")):
+            text = text.replace(UNBROKEN, " ")  # A name breaks at its space, and not in a word.
         lines = paragraph(
             [Span(text, design.fonts.bold, inks.text)], size, width - indent, x=indent
         )

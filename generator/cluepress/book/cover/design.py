@@ -19,6 +19,7 @@ from cluepress.page.frame import INCH, Mark
 from cluepress.page.metrics import Face, FontFile, Fonts
 from cluepress.page.phrases import Phrases
 from cluepress.page.style import Area, Style
+from cluepress.page.text import UNBROKEN
 
 
 @dataclass(frozen=True)
@@ -117,7 +118,9 @@ class CoverText:
         variety = f"{len(titles)} kinds of puzzle" if is_boasted else ""
         usual = [
             total,
-            ", ".join(titles.values()) if is_varied else "",
+            ", ".join(title.replace(" ", UNBROKEN) for title in titles.values())
+            if is_varied
+            else "",
             how_to,
             answers if has_answers else "",
         ]
