@@ -85,14 +85,6 @@ def test_quotations_pasted_into_a_book_wait_for_their_column(desk):
     assert spec_of(page)["puzzles"][1] == {"kind": "acrostic", "quote": FOX, "source": "Ray"}
     assert not list(Path(desk.folder).glob("pasted*"))
 
-    assert spec_of(page)["puzzles"][1] == {
-        "kind": "acrostic",
-        "from": "pasted.txt",
-        "headings": {"quote": 2, "author": 1},
-        "leave_out": [OWL],
-    }
-    assert [path.name for path in Path(desk.folder).glob("pasted*")] == ["pasted.txt"]
-
 
 def test_a_pasted_email_gives_its_words_and_a_button_mends_their_spelling(desk):
     page = desk.open("a.yaml", "kind: secret-message\nmessage: Real\n")

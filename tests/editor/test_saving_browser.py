@@ -121,5 +121,6 @@ def test_a_second_next_volume_offers_the_first_and_a_long_name_keeps_its_end(des
         if choice:
             page.locator("#choices button", has_text=choice).click()
         expect(page.locator("h1")).to_have_text(f"{name}-{number}.yaml")
+        settled(page)
     end, whole = (page.locator(part).last.bounding_box() for part in ("h1 span", "h1"))
     assert end["x"] + end["width"] <= whole["x"] + whole["width"] + 1

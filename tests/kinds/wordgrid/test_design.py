@@ -283,7 +283,7 @@ def test_hidden_words_keep_their_spelling():
     spec = {"size": "6x6", "hide": words, "hints": "words", "layout": {"lowercase": True}}
     page, key = page_texts(built(spec))
     assert "".join(words).replace(" ", "") in page.replace(" ", "")
-    assert all(key.count(word) >= 2 for word in words)
+    assert all(key.count(word.replace("'", "’")) >= 2 for word in words)
     assert built(frozen(spec)) == built(spec)
     assert "Did you mean “friend”?" in remarks({"hide": ["freind"]})
 

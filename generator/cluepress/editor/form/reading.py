@@ -69,7 +69,9 @@ def is_one_list(file: InputFile) -> bool:
         has_clues = "clue" in " ".join(columns.headings).lower()
         is_plain = has_clues or all(not any(row.cells[1:]) for row in columns.table.rows)
         is_one_a_row = 1 < len(entries) == len({line for line, *_ in entries})
-        return is_plain and is_one_a_row and max(sizes) <= _LONGEST_PHRASE and median(sizes) <= 2
+        are_sayings = any(" " in word and word[-1] in ".!?" for _, word, _, _ in entries)
+        if is_plain and is_one_a_row and not are_sayings:
+            return max(sizes) <= _LONGEST_PHRASE and median(sizes) <= 2
     return False
 
 
