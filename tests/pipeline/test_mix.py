@@ -86,12 +86,14 @@ def test_adding_to_a_locked_rise_changes_no_puzzle_that_is_there(folder):
     assert after[:3] == before and levels(after[::2]) == "ehh"
 
 
-def test_one_page_puzzles_between_spreads_fill_their_own_and_leave_no_page_of_notes():
+def test_one_page_puzzles_between_spreads_fill_their_own_but_a_word_search_keeps_its_list():
     kinds = ["acrostic", "word-search", "acrostic", "cryptogram", "acrostic", "scramble"]
     entry = {"mix": kinds, "topic": "gardens", "count": 7, "acrostic": {"letters": "120-140"}}
     pages = page_texts(built({"layout": "large-print", "puzzles": [entry]}, key="none"))
     first = next(n for n, text in enumerate(pages) if "1. Acrostic" in text and n > 2)
-    assert len(pages) - first == 14 and not any("Notes" in text for text in pages[first:])
+    notes = [n for n in range(first, len(pages)) if "Notes" in pages[n]]
+    assert len(pages) - first == 14 and notes == [first + 3]
+    assert "2. Word Search" in pages[first + 2]
 
 
 def test_one_list_makes_a_weeks_pack_with_one_sheet_of_each_kind():
