@@ -129,6 +129,16 @@ def test_a_list_of_names_gets_a_word_bank():
     assert "word_bank" in only_error(cryptogram(words=["Ohio", "Iowa"], word_bank=False)).hint
 
 
+@pytest.mark.parametrize("keys", [{}, {"word_bank": False}])
+def test_each_word_of_a_childs_list_leaves_something_to_work_out(keys):
+    words = """believe receive neighbor weight ceiling friend field eighty piece achieve chief weird
+    height sleigh shield their niece they're mischievous foreign""".split()
+    puzzle = frozen(cryptogram(words=words, audience="children", **keys))
+    assert puzzle.get("word_bank", False) == (not keys)
+    assert puzzle["given"]
+    assert all(len(set(letters_of(word)) - set(puzzle["given"])) >= 2 for word in words)
+
+
 def test_two_share_a_page():
     assert len(frames(document(cryptogram(topic="birds", count=4)), "puzzles")) == 2
 

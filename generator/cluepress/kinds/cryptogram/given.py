@@ -14,6 +14,8 @@ _READINGS_COMPARED = 30
 _HELP = {"easy": (5, 0.6), "medium": (2, 0.35), "hard": (0, 0.0)}
 # The words of a list make no sentence to guess from, so they need more.
 _HELP_WITH_A_LIST = {"easy": (8, 0.7), "medium": (4, 0.5), "hard": (1, 0.25)}
+# A word bank is most of the help that a list needs.
+_HELP_WITH_A_BANK = {"easy": (3, 0.25), "medium": (1, 0.15), "hard": (0, 0.0)}
 
 
 def needed_letters(vocabulary: Vocabulary, letters: str, asked: Collection[str]) -> set[str]:
@@ -48,20 +50,35 @@ def share_given(letters: str, given: Collection[str]) -> float:
     return sum(letter in given for letter in letters) / len(letters)
 
 
+def _gives_away(word: str, given: Collection[str]) -> bool:
+    """Return whether under half of a word, or only one of its letters, is left to work out."""
+    letters = [c for c in word if c.isalpha()]
+    hidden = [c for c in letters if c not in given]
+    return len(set(hidden)) < 2 or len(hidden) * 2 < len(letters)
+
+
 def with_help(
-    given: set[str], words: list[str], letters: str, difficulty: str, is_bare_list: bool
+    given: set[str], words: list[str], letters: str, difficulty: str, is_list: bool, has_bank: bool
 ) -> set[str]:
-    """Add the letters that give a start in the most words, and finish the fewest."""
-    most, enough = (_HELP_WITH_A_LIST if is_bare_list else _HELP)[difficulty]
+    """Add the letters that give a start in the most words, and finish the fewest.
+
+    Each word of a list is a puzzle of its own, so no letter is added that gives one away.
+    """
+    levels = _HELP_WITH_A_BANK if has_bank else _HELP_WITH_A_LIST if is_list else _HELP
+    most, enough = levels[difficulty]
     given, held = set(given), [set(filter(str.isalpha, word)) for word in words]
 
     def worth(letter: str) -> int:
         touched = [word for word in held if letter in word]
         return sum(-2 if word <= {letter, *given} else 1 if word & given else 3 for word in touched)
 
+    def spoils(letter: str) -> bool:
+        return is_list and any(_gives_away(w, {letter, *given}) for w in words if letter in w)
+
     for _ in range(most):
         hidden = sorted(set(letters) - given)
-        if len(hidden) <= 2 or share_given(letters, given) >= enough:
+        harmless = [letter for letter in hidden if not spoils(letter)]
+        if len(hidden) <= 2 or not harmless or share_given(letters, given) >= enough:
             break
-        given.add(max(hidden, key=worth))
+        given.add(max(harmless, key=worth))
     return given

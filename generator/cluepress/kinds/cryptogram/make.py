@@ -90,7 +90,8 @@ def _given(
     is_obscure = share_given(letters, given - asked) > _MOST_NEEDED or (
         len(vocabulary.unknown) > len(vocabulary.words) * _MOST_UNKNOWN
     )
-    has_bank = bool(spec.words) and (is_obscure if spec.word_bank is None else spec.word_bank)
+    wants_bank = is_obscure or spec.audience == "children"
+    has_bank = bool(spec.words) and (wants_bank if spec.word_bank is None else spec.word_bank)
     if has_bank:
         vocabulary = in_word_bank(lines, language)
         given = needed_letters(vocabulary, letters, asked)
@@ -107,8 +108,8 @@ def _given(
         raise fault(message, hint, place)
     if language.is_bundled and not spec.words and share_given(letters, given - asked) > 0.5:
         context.report.note(place, "Most of the text is given, to leave one solution.", _MORE_WORDS)
-    is_bare_list = bool(spec.words) and not has_bank
-    return with_help(given, vocabulary.words, letters, spec.level, is_bare_list), has_bank
+    helped = with_help(given, vocabulary.words, letters, spec.level, bool(spec.words), has_bank)
+    return helped, has_bank
 
 
 def _read_cipher(spec: CryptogramSpec, letters: str, context: Context) -> dict[str, str]:

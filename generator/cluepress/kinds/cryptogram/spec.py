@@ -47,11 +47,11 @@ class CryptogramSpec(PassageKeys, WordKeys, Spec):
         help="",
     )
     word_bank: bool = setting(
-        "With `words`, print them in alphabetical order. Left out: only if they are too rare to "
-        "be worked out.",
+        "With `words`, print them in alphabetical order. Left out: for children, or if they are "
+        "too rare to be worked out.",
         role=Role.VAGUE_COLUMN,
         label="Print a word bank",
-        help="For a list of words. One is printed anyway if they are too rare to be worked out.",
+        help="For a list of words. If not set, one is printed for children and for rare words.",
     )
     given: OneLine = setting(
         "Plain letters to fill in, beside those that are chosen.",
