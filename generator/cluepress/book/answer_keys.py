@@ -1,15 +1,18 @@
 """Lay out answer keys under their headings, for loose sheets and bound books alike."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
 from cluepress.book.document import Entry
+from cluepress.core.diagnostics import CluepressError
 from cluepress.kinds.puzzle import Puzzle
 from cluepress.kinds.registry import kind_of
 from cluepress.page.elements import Heading, continuation, title_blocks
-from cluepress.page.flow import Band, Block, columns_across, paginate, side_by_side
+from cluepress.page.flow import Band, Block, Page, columns_across, paginate, side_by_side
 from cluepress.page.frame import Anchor, Link, Mark
 from cluepress.page.style import Style
 
@@ -58,9 +61,30 @@ def answer_key_rows(
             room = height
 
 
+def enlarge_lone_keys(
+    pages: Sequence[Page],
+    rows: Sequence[tuple[Sequence[AnswerKey], Band]],
+    width: float,
+    height: float,
+) -> None:
+    """Lay out again each key that has one of these pages to itself, so that it uses the room."""
+    whole = {id(band): row for row, band in rows if len(band.blocks) == 1}
+    keyed = {id(band) for _, band in rows}
+    for page in pages:
+        bands = [band for band, _ in page.parts if id(band) in keyed]
+        if len(bands) != 1 or len(row := whole.get(id(bands[0]), ())) != 1:
+            continue
+        entry = replace(row[0].entry, style=replace(row[0].entry.style, is_lone_key=True))
+        room = height - page.height() + bands[0].blocks[0].height
+        with suppress(CluepressError):  # The key then stays as it is.
+            if len(blocks := row[0]._replace(entry=entry).band(width, room).blocks) == 1:
+                page.parts[-1] = bands[0], [list(blocks)]
+
+
 def key_size(style: Style, scale: float) -> float:
     # Type that is already at its least, as large print is, is never shrunk.
-    return max(style.sizes.text * scale, min(style.sizes.text, style.least_size * 1.15))
+    least = min(style.sizes.text, style.least_size * 1.15)
+    return max(style.sizes.text * scale, style.reading_size if style.is_largest_print else least)
 
 
 def _answer_key_band(

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from itertools import starmap
 from typing import NamedTuple
 
-from cluepress.book.answer_keys import AnswerKey, answer_key_rows, key_size
+from cluepress.book.answer_keys import AnswerKey, answer_key_rows, enlarge_lone_keys, key_size
 from cluepress.book.document import WHOLE, Document, Entry, NumberedEntry, Selection
 from cluepress.book.hints import has_hints, hint_pages
 from cluepress.book.margins import RunningHeads, margins_for
@@ -260,6 +260,7 @@ class _BookBuilder:
         rows = list(answer_key_rows(keys, self.width, self.height, room))
         waiting = {id(band): row for row, band in rows}
         flowed = paginate([title, *(band for _, band in rows)], self.height)
+        enlarge_lone_keys(flowed, rows, self.width, self.height)
         for number, page in enumerate(flowed, len(self.pages) + 1):
             for band, _ in page.parts:
                 self.page_of |= {key.anchor: number for key in waiting.pop(id(band), ())}

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import chain, groupby
 
-from cluepress.book.answer_keys import AnswerKey, answer_key_rows
+from cluepress.book.answer_keys import AnswerKey, answer_key_rows, enlarge_lone_keys
 from cluepress.book.document import Document, NumberedEntry, Selection
 from cluepress.book.tiling import puzzle_sheets
 from cluepress.core.diagnostics import CluepressError, Report
@@ -38,8 +38,10 @@ def _answer_key_pages(puzzles: list[NumberedEntry], area: Area) -> list[Page]:
             heading = Heading(title, entry.style.phrases.key)
             growth = scale if entry.style.sizes.text < 14 else min(scale, 1)
             keys.append(AnswerKey(entry, heading, growth))
-        rows = answer_key_rows(keys, area.width, area.height, area.height)
-        return paginate([band for _, band in rows], area.height)
+        rows = list(answer_key_rows(keys, area.width, area.height, area.height))
+        pages = paginate([band for _, band in rows], area.height)
+        enlarge_lone_keys(pages, rows, area.width, area.height)
+        return pages
 
     return _largest_answer_keys(flow, len(puzzles))
 

@@ -38,7 +38,7 @@ class TextPages:
     @property
     def size(self) -> float:
         """Return the body text's size, which is larger than instructions where the page allows."""
-        return max(self.style.sizes.text, min(12.5, self.width / 36))
+        return max(self.style.reading_size, min(12.5, self.width / 36))
 
     @property
     def measure(self) -> float:
@@ -188,7 +188,7 @@ class TextPages:
         return self._pages([self.heading(title, self.measure), body])
 
     def how_to_solve(self, instructions: str, entries: Sequence[Entry], has_hints: bool) -> Pages:
-        size = self.size * (0.92 if self.size > self.style.sizes.text * 1.1 else 1)
+        size = self.size * (0.92 if self.size > self.style.reading_size * 1.1 else 1)
         width = self.measure
         heading = self.heading(self.style.phrases.how_to_solve, width)
         bands = [heading, Band(prose(instructions, self.style.fonts, size, width), gap=size)]

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import accumulate, groupby
+from statistics import fmean
 
 from cluepress.book.document import NumberedEntry, usual_note
 from cluepress.book.margins import RunningHeads
@@ -13,7 +14,7 @@ from cluepress.content.context import LET_IT_RUN_ON
 from cluepress.core.diagnostics import CluepressError, Diagnostic, Remedy, Report
 from cluepress.core.parallel import Map
 from cluepress.kinds.capabilities import FillsPage
-from cluepress.page.frame import DARK, Group, Mark, flush_right
+from cluepress.page.frame import DARK, Box, Group, Mark, Text, flush_right, walk
 from cluepress.page.phrases import sentences
 from cluepress.page.style import Area
 from cluepress.page.text import shortened
@@ -121,7 +122,9 @@ def puzzle_sheets(
             members, tiles = zip(*stack, strict=True)
             if len(stack) > 1:
                 apart = (spread_out(member, page, foot) for member in members)
-                runs += [shared] if (shared := _shared_sheets(members, tiles, foot)) else apart
+                shared = _shared_sheets(members, tiles, foot)
+                is_good = shared and not any(_shrinks(*each, page, foot) for each in stack)
+                runs += [shared] if is_good else apart
                 continue
             runs.append(_sheets(members[0], page, next(laid)))
             if len(runs[-1]) > 2 and members[0].entry.style.layout.facing:
@@ -159,6 +162,19 @@ def _stacks(
             [(p, Area(0, y, page.width, need * scale - _GUTTER)) for (p, need), y in pairs]
         )
     return stacks
+
+
+def _shrinks(puzzle: NumberedEntry, tile: Area, page: Area, foot: float) -> bool:
+    """Return whether a puzzle in large print has smaller type or boxes in `tile` than alone."""
+
+    def sizes(area: Area) -> tuple[float, float]:
+        marks = [mark for laid in _laid_out(puzzle, area, foot) for *_, mark in walk(laid)]
+        texts = [mark.size for mark in marks if isinstance(mark, Text) for _ in mark.text]
+        return fmean(texts), sum(mark.height for mark in marks if isinstance(mark, Box))
+
+    if not puzzle.entry.style.is_large_print:
+        return False
+    return any(here < alone - 0.01 for here, alone in zip(sizes(tile), sizes(page), strict=True))
 
 
 def _report_length(

@@ -29,10 +29,12 @@ class Blanks:
     def of(style: Style, pitch: float) -> Blanks:
         sizes = style.sizes
         growth = min((style.shared.type_for if style.shared else pitch) / sizes.cell - 1, 1.0)
+        # Clues that must keep to a spread stay as they are, or a locked book might not fit.
+        clue = (style if style.layout.facing else style.enlarged()).sizes.clue
         return Blanks(
             style,
             pitch,
-            clue_size=round(sizes.clue * (1 + growth * 0.5), 1),
+            clue_size=round(clue * (1 + growth * 0.5), 1),
             number_size=round(sizes.number * (1 + max(0, growth - 0.25) * 0.4), 1),
             letter_size=max(sizes.clue, pitch * 0.66),
             writing=max(sizes.clue * 1.1, pitch * 0.75),

@@ -25,6 +25,8 @@ from cluepress.spec.yaml.tree import parse_yaml
 
 Settings = dict[str, Any]
 _LARGE_WORDS, _LARGE_NUMBERS = 16, 11  # These are the least sizes of large print, in points.
+_LARGEST_WORDS = 20  # Extra large print has words of this size, unless its page is very narrow.
+_VERY_NARROW = 4 * INCH
 _STROKE_ROOM = 1.0  # This keeps borders and overhanging glyphs out of the margin.
 
 
@@ -67,6 +69,7 @@ class Style:
     # The page is in a book of several kinds, so it names its own and says what to do.
     is_mixed: bool = False
     shared: SharedSizes | None = None
+    is_lone_key: bool = False  # If true, an answer key has its page to itself, and may fill it.
 
     def __hash__(self) -> int:
         """Hash a few fields, since the others hold dicts. That is enough to key a cache."""
@@ -85,6 +88,23 @@ class Style:
     def is_large_print(self) -> bool:
         sizes = self.sizes
         return min(sizes.text, sizes.clue) >= _LARGE_WORDS and sizes.number >= _LARGE_NUMBERS
+
+    @property
+    def is_largest_print(self) -> bool:
+        return self.is_large_print and self.layout.has_largest_print
+
+    @property
+    def reading_size(self) -> float:
+        """Return the size of running text, which extra large print raises above its least."""
+        is_raised = self.is_largest_print and self.area.width >= _VERY_NARROW
+        return max(self.sizes.text, _LARGEST_WORDS if is_raised else 0)
+
+    def enlarged(self) -> Style:
+        """Return the style with its text and clues at `reading_size`, if that is raised."""
+        if (size := self.reading_size) == self.sizes.text:
+            return self
+        sizes = {"text": size, "clue": max(size, self.sizes.clue)}
+        return self.with_layout(sizes=self.sizes.model_copy(update=sizes))
 
     @property
     def least_size(self) -> float:

@@ -8,7 +8,7 @@ import pytest
 from cluepress.content.word_lists import lists_on
 from cluepress.kinds.word_search.shapes import SHAPES
 from cluepress.language.language import Language
-from cluepress.page.frame import MID, Polyline, Text, walk
+from cluepress.page.frame import DARK, Polyline, Text, walk
 from page_solvers import WAYS, read_word_search, solve_word_search
 from support import (
     assert_tidy,
@@ -170,7 +170,7 @@ def test_the_key_rings_each_word_and_pales_the_rest():
     made = frozen(spec)
     used = set().union(*assert_frozen_sound(made))
     assert sum(isinstance(mark, Polyline) for mark in marks) == len(SPELLING)
-    pale = [mark.text for mark in marks if isinstance(mark, Text) and mark.ink == MID]
+    pale = [m.text for m in marks if isinstance(m, Text) and m.ink == DARK and len(m.text) == 1]
     assert pale == [x for cell, x in letters_in(made["grid"]).items() if cell not in used]
 
 

@@ -13,6 +13,7 @@ from cluepress.page.style import Style
 from cluepress.page.text import prose
 
 _EXAMPLE = (Slot(0, 0, False, "STAR"), Slot(0, 0, True, "SUN"), Slot(0, 3, True, "RED"))
+_LARGE_KEY_CELL = 1.2  # In large print, a key's cell is at least this many ems wide.
 _KEY_CELL = 1.3  # A key's cell is this many times the size of its letter.
 
 
@@ -62,9 +63,9 @@ def empty_grid(puzzle: Crisscross, style: Style, side: float, width: float) -> B
 
 
 def _least_key_cell(style: Style) -> float:
-    return max(style.least_size, min(style.sizes.text, 8)) * (
-        1.07 if style.is_large_print else _KEY_CELL
-    )
+    if style.is_large_print:
+        return style.reading_size * _LARGE_KEY_CELL
+    return max(style.least_size, min(style.sizes.text, 8)) * _KEY_CELL
 
 
 def narrowest_key(puzzle: Crisscross, style: Style, size: float) -> float:
@@ -77,13 +78,17 @@ def answer_key(
     """Draw the filled grid. It has no numbers, since its shape shows where each answer is."""
     columns, rows = puzzle.size
     side = size * 1.45
-    if style.bound:  # A book's page should take three rows of keys, or two in large print.
+    if style.is_lone_key:
+        side = max(side, style.sizes.max_cell)
+    elif style.bound:  # A book's page should take three rows of keys, or two in large print.
         share = height / (2 if style.is_large_print else 3) - 4.5 * size
         side = max(_least_key_cell(style), min(side, share / rows))
     side = min(side, width / columns, (height - 6 * size) / rows)
     if side < style.least_size:
         raise too_small()
     letter = max(style.least_size, side / _KEY_CELL * 0.92)
+    if style.is_large_print:
+        letter = max(letter, min(size, round(side / _LARGE_KEY_CELL, 1)))
     # Among a key's letters, a gap's cross would look like an X.
     marks = [] if style.layout.ink_saver else _gaps(puzzle.letters, side, style)
     marks += _boxes(puzzle.letters, side, HAIRLINE)

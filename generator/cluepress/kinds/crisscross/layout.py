@@ -1,9 +1,10 @@
 """Lay out a crisscross: its grid as large as the page allows, with its clues or words beneath."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
-from cluepress.core.diagnostics import fault
+from cluepress.core.diagnostics import CluepressError, fault
 from cluepress.kinds.crisscross import wording
 from cluepress.kinds.crisscross.drawing import empty_grid
 from cluepress.kinds.crisscross.model import Crisscross, PlacedWord
@@ -17,6 +18,7 @@ from cluepress.page.text import BASELINE, UNBROKEN, Span, marked_up, paragraph
 _GAP = 14
 _CLUE_SIZES = (12, 11, 10)  # Clues are larger than the layout's least while cells stay roomy.
 _ON_THEIR_OWN_PAGE = (1.375, 1.25, 1.125)  # Clues grow by this much if they have the room.
+_IN_LARGEST_PRINT = (1.75, 1.625, 1.5, 1.375, 1.25)
 _ROOMY = 1.45  # A cell is roomy at this many times the layout's least.
 _ROOMY_IN_LARGE_PRINT = 1.15
 _NARROWEST_COLUMN = 12.5  # A column of clues is at least this many ems wide.
@@ -136,15 +138,6 @@ def _type_sizes(style: Style) -> list[float]:
     return [*(size for size in _CLUE_SIZES if size > style.sizes.clue), style.sizes.clue]
 
 
-def _growths(style: Style) -> tuple[float, ...]:
-    """Return how much large print's clues may grow under the grid, the most first."""
-    if not style.is_large_print:
-        return ()
-    return (
-        (1.625, 1.5, *_ON_THEIR_OWN_PAGE) if style.layout.has_largest_print else _ON_THEIR_OWN_PAGE
-    )
-
-
 def least_height(puzzle: Crisscross, style: Style, heading: Heading, width: float) -> float | None:
     side = _roomy_cell(style)
     if puzzle.size.columns * side > width:
@@ -157,7 +150,9 @@ def least_height(puzzle: Crisscross, style: Style, heading: Heading, width: floa
 def lay_out(
     puzzle: Crisscross, style: Style, heading: Heading, width: float, height: float, pages: int
 ) -> list[list[Mark]]:
-    top, (columns, rows) = _header(puzzle, style, heading, width), puzzle.size
+    top, (columns, rows) = _header(puzzle, style.enlarged(), heading, width), puzzle.size
+    if height - stacked([top]).height - _GAP < rows * style.sizes.cell:
+        top = _header(puzzle, style, heading, width)
 
     def cell_above(beneath: Sequence[Band]) -> float:
         room = height - stacked([top, *beneath]).height - _GAP - 0.01
@@ -177,9 +172,24 @@ def lay_out(
         )
     options = [way for size in _type_sizes(style) for way in _beneath(puzzle, style, size, width)]
     roomy = min(_roomy_cell(style), largest)
+    sides = (largest, roomy, min(style.sizes.cell, largest))
+    if style.reading_size > style.sizes.text:
+        # Extra large print has the largest clues that keep to a spread, and else takes more pages.
+        for growth in _IN_LARGEST_PRINT:
+            ways = _beneath(puzzle, style, style.sizes.clue * growth, width)
+            for way in ways if pages == 1 else ():
+                if cell_above(way) >= roomy:
+                    return laid(cell_above(way), way)
+            first, *rest = ways[0]
+            tries = [(largest, [replace(first, new_page=True), *rest])]
+            for side, way in [*tries, *((side, ways[-1]) for side in sides)]:
+                with suppress(CluepressError):  # Lists that stand side by side may be too tall.
+                    if len(marks := laid(side, way)) <= 2:
+                        return marks
+        return laid(largest, ways[-1])
     if pages == 1:
         # In large print, the type takes whatever room the grid has little use for.
-        for growth in _growths(style):
+        for growth in _ON_THEIR_OWN_PAGE if style.is_large_print else ():
             for way in _beneath(puzzle, style, style.sizes.clue * growth, width):
                 if cell_above(way) >= max(roomy, largest * 0.9):
                     return laid(cell_above(way), way)
@@ -194,5 +204,4 @@ def lay_out(
         if stacked([first, *rest]).height <= room:
             return laid(largest, [replace(first, new_page=True), *rest])
     # The clues start under the grid, which shrinks if that keeps them to one spread.
-    sides = (largest, roomy, min(style.sizes.cell, largest))
     return min((laid(side, options[-1]) for side in sides), key=len)

@@ -15,6 +15,8 @@ from cluepress.page.style import Style
 
 _LEAST_PITCH = 14.0  # A pencilled capital needs this much room.
 _WIDEST_SIGN = 1.25  # W, or two digits, fits in this many ems with room on each side.
+# A sign's size, and a letter's, are these shares of a blank's width.
+_SHARES, _LARGEST_PRINT_SHARES = (0.62, 0.72), (0.76, 0.84)
 _SPACE = 0.8  # Words are this many blank widths apart.
 
 
@@ -35,14 +37,18 @@ class Typesetter:
     pitch: float
     width: float
 
+    @property
+    def _shares(self) -> tuple[float, float]:
+        return _LARGEST_PRINT_SHARES if self.style.is_largest_print else _SHARES
+
     @cached_property
     def _size(self) -> float:
         """Return the size of a sign."""
-        return max(self.style.least_size, round(self.pitch * 0.62, 1))
+        return max(self.style.least_size, round(self.pitch * self._shares[0], 1))
 
     @cached_property
     def _letter_size(self) -> float:
-        return max(self.style.least_size, round(self.pitch * 0.72, 1))
+        return max(self.style.least_size, round(self.pitch * self._shares[1], 1))
 
     def _advance(self, symbol: Symbol) -> float:
         if symbol.number:
@@ -101,11 +107,14 @@ class Typesetter:
 
     def _strip(self) -> Band:
         puzzle, style, fonts = self.puzzle, self.style, self.style.fonts
-        least = _least_pitch(style) * (1 if puzzle.code == "numbers" else 0.88)
+        smallest = style.reading_size if style.is_largest_print else style.least_size
+        least = max(_LEAST_PITCH, smallest * _WIDEST_SIGN) * (
+            1 if puzzle.code == "numbers" else 0.88
+        )
         rows = math.ceil(len(puzzle.strip) / max(1, int(self.width / least)))
         across = math.ceil(len(puzzle.strip) / rows)
         cell = min(self.width / across, style.sizes.max_cell)
-        size = max(style.least_size, min(self._size, round(cell * 0.62, 1)))
+        size = max(smallest, min(self._size, round(cell * 0.62, 1)))
         tall, left = min(cell, self.pitch * 1.1), (self.width - cell * across) / 2
 
         def row(part: list[tuple[str, str]]) -> Block:
@@ -162,14 +171,21 @@ def lay_out(
     """Use the widest blanks that take no more pages. A book's vary little, to look alike."""
     head = continuation(heading.title, style, width)
     least, usual = _least_pitch(style), _usual_pitch(style)
+    longest = max((w.symbols for text in puzzle.texts for w in text.words), key=len)
+    if (larger := style.enlarged()) is not style:
+        # Extra large print takes another page sooner than narrow its blanks, but cuts no word.
+        style, pitches = larger, range(int(usual), int(least), -1)
+        least = next(
+            (p for p in pitches if Typesetter(puzzle, style, p, width).holds(longest)), least
+        )
     widest = max(
         least, min(style.sizes.max_cell, usual * (1.25 if style.bound and pages == 1 else 1.6))
     )
     setters = (Typesetter(puzzle, style, widest - n, width) for n in range(int(widest - least) + 1))
     tightest = paginate(Typesetter(puzzle, style, least, width).bands(heading), height, head)
-    longest = max((w.symbols for text in puzzle.texts for w in text.words), key=len)
+    is_spread = pages == 2 or (style.is_largest_print and len(tightest) == 2)
     roomy = (
-        paginate(s.bands(heading, pages == 2), height, head) for s in setters if s.holds(longest)
+        paginate(s.bands(heading, is_spread), height, head) for s in setters if s.holds(longest)
     )
     laid = next((each for each in roomy if len(each) <= max(pages, len(tightest))), tightest)
     return [page.marks(height) for page in laid]

@@ -18,6 +18,8 @@ from cluepress.page.text import marked_up, paragraph
 _SPACE = 0.5  # The words of a phrase are this many boxes apart.
 _TRACKING = 0.16  # A jumble's letters are this many ems apart, so that each is seen by itself.
 _GUTTER = 16
+_LETTER, _LARGEST_PRINT_LETTER = 0.62, 0.74  # A letter's size is this share of a box's width.
+_LARGEST_PRINT_BOX = 1.2  # Extra large print takes another page sooner than have narrower boxes.
 # Each arrangement has its columns, and whether a jumble is beside its boxes or above them.
 _ARRANGEMENTS = ((1, True), (2, True), (2, False), (3, False), (1, False))
 
@@ -36,7 +38,9 @@ class Typesetter:
     @cached_property
     def _size(self) -> float:
         """Return the size of a jumble's letters."""
-        return max(self.style.least_size, self.style.sizes.clue, round(self.pitch * 0.62, 1))
+        style = self.style
+        share = _LARGEST_PRINT_LETTER if style.is_largest_print else _LETTER
+        return max(style.least_size, style.sizes.clue, round(self.pitch * share, 1))
 
     @cached_property
     def _indent(self) -> float:
@@ -190,6 +194,13 @@ def lay_out(
 ) -> list[list[Mark]]:
     """Use the widest boxes that take no more pages. A book's vary little, to look alike."""
     head, least = continuation(heading.title, style, width), _least_pitch(style)
+    if (larger := style.enlarged()) is not style:
+        # The boxes narrow only as far as the longest word needs.
+        pitches = range(
+            int(style.sizes.cell * _LARGEST_PRINT_BOX), int(larger.sizes.clue * 1.1), -1
+        )
+        if pitch := next((p for p in pitches if _typesetters(puzzle, larger, p, width)), None):
+            style, least = larger, pitch
     widest = max(
         least, min(style.sizes.max_cell, style.sizes.cell * (1.4 if style.bound else 1.75))
     )
@@ -200,6 +211,7 @@ def lay_out(
         for step in range(0, int(widest - least) + 1, 2):
             yield from _typesetters(puzzle, style, widest - step, width)
 
-    tries = (paginate(setter.bands(heading, pages == 2), height, head) for setter in roomier())
+    is_spread = pages == 2 or (style.is_largest_print and len(tightest) == 2)
+    tries = (paginate(setter.bands(heading, is_spread), height, head) for setter in roomier())
     laid = next((each for each in tries if len(each) <= max(pages, len(tightest))), tightest)
     return [page.marks(height) for page in laid]

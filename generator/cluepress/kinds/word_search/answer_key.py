@@ -13,7 +13,8 @@ from cluepress.page.style import Style
 from cluepress.page.text import Span, marked_up, paragraph, prose
 
 _LETTER = 0.66
-_LARGE_PITCH = 1.06  # In large print, a key's letters may be as close as this many ems.
+_LONE_LETTER = 0.6
+_LARGE_PITCH = 1.4  # In large print, letters are this many ems apart, so that rings clear them.
 _LEAST_BESIDE = 12  # Notes go beside the grid if they have this many ems.
 
 _EXAMPLE = WordSearch(
@@ -30,7 +31,7 @@ _EXAMPLE = WordSearch(
 
 
 def _least_pitch(style: Style) -> float:
-    return style.least_size * (_LARGE_PITCH if style.is_large_print else 1.35)
+    return style.reading_size * _LARGE_PITCH if style.is_large_print else style.least_size * 1.35
 
 
 def narrowest_key(puzzle: WordSearch, style: Style, size: float) -> float:
@@ -56,14 +57,28 @@ def _notes(puzzle: WordSearch, style: Style, size: float, width: float, lists: b
 def answer_key(
     puzzle: WordSearch, style: Style, size: float, width: float, height: float
 ) -> list[Band]:
-    """Fit three keys down a page where the type allows, or two that have the page's width."""
+    """Fit three keys down a page where the type allows, or two that have the page's width.
+
+    A key that is alone on its page has as large a grid as its notes leave room for.
+    """
     is_wide = width > style.area.width * 0.6
     share = 0.46 if is_wide and (style.is_large_print or not style.bound) else 0.3
     tall = style.area.height * share - size * 3.5
     pitch = max(_least_pitch(style), min(tall / extent(puzzle.rows), size * 2))
     pitch = min(pitch, width / extent(puzzle.columns), (height - size * 5) / extent(puzzle.rows))
-    letter = max(round(pitch * _LETTER, 1), min(style.least_size, pitch))
+    least = max(
+        min(style.least_size, pitch), min(size, pitch / _LARGE_PITCH) * style.is_large_print
+    )
+    letter = max(round(pitch * _LETTER, 1), round(least, 1))
     own, gap = extent(puzzle.columns) * pitch, size * 0.6
+    if style.is_lone_key:
+        beneath = _notes(puzzle, style, size, width, lists=not style.bound)
+        room = height - size * 5 - stacked(beneath).height
+        most = style.sizes.max_cell * 1.2
+        if (wide := min(width / extent(puzzle.columns), room / extent(puzzle.rows), most)) > pitch:
+            letter = max(letter, round(wide * _LONE_LETTER, 1))
+            grid = grid_block(puzzle, style, wide, letter, width, is_key=True)
+            return [Band([grid], gap=gap), *beneath]
     if is_wide and (rest := width - own - size * 1.5) >= size * _LEAST_BESIDE:
         grid = grid_block(puzzle, style, pitch, letter, own, is_key=True)
         notes = stacked(_notes(puzzle, style, size, rest, lists=True))

@@ -11,6 +11,7 @@ from cluepress.kinds.word_search.sizing import RIM
 from cluepress.page.flow import Block
 from cluepress.page.frame import (
     BLACK,
+    DARK,
     HAIRLINE,
     MID,
     TINT,
@@ -69,7 +70,11 @@ def _frame(puzzle: WordSearch, pitch: float, weight: float) -> list[Mark]:
 def grid_block(
     puzzle: WordSearch, style: Style, pitch: float, size: float, width: float, is_key: bool = False
 ) -> Block:
-    """Lay out the grid in the middle of `width`. A key rings the words, and pales the rest."""
+    """Lay out the grid in the middle of `width`. A key rings the words, and pales the rest.
+
+    Pale letters are lost to poor sight, so a large key has dark ones, and its words in bold.
+    """
+    is_large = style.is_large_print or style.is_lone_key
 
     def marks() -> list[Mark]:
         fonts, words = style.fonts, [word.cells for word in puzzle.words] if is_key else []
@@ -81,8 +86,9 @@ def grid_block(
         drop = style.letter_drop(size)
         for cell in cells_of(puzzle.grid):
             (x, y), letter = centre(cell, pitch), style.cased(puzzle.grid[cell[0]][cell[1]])
-            ink = MID if is_key and cell not in used else BLACK
-            drawn.append(centred(x, y + drop, letter, fonts.regular, size, ink))
+            ink = (DARK if is_large else MID) if is_key and cell not in used else BLACK
+            face = fonts.bold if is_large and cell in used else fonts.regular
+            drawn.append(centred(x, y + drop, letter, face, size, ink))
         return [Group((width - extent(puzzle.columns) * pitch) / 2, 0, drawn)]
 
     return Block(extent(puzzle.rows) * pitch, marks)

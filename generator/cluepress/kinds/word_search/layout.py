@@ -124,19 +124,15 @@ def _header(
     puzzle: WordSearch, style: Style, heading: Heading, width: float, scale: float = 1
 ) -> Band:
     """Lay out the heading. In large print, the instructions grow half as much as the list."""
-    most = 1.375 if _is_largest_print(style) else 1.125 if style.is_large_print else 1
+    most = 1.375 if style.is_largest_print else 1.125 if style.is_large_print else 1
     size = style.sizes.text * min((1 + scale) / 2, most)
     text = marked_up(wording.instructions(puzzle, style).replace("\n", " "), style.fonts)
     lines = paragraph(text, size, width, gap=3)
     return Band([*header(heading, "", style, width).blocks, *lines])
 
 
-def _is_largest_print(style: Style) -> bool:
-    return style.is_large_print and style.layout.has_largest_print
-
-
 def _letter_size(style: Style, pitch: float) -> float:
-    share = _LARGEST_PRINT_LETTER if _is_largest_print(style) else _LETTER
+    share = _LARGEST_PRINT_LETTER if style.is_largest_print else _LETTER
     return max(round(pitch * share, 1), _LARGE_LETTER if style.is_large_print else 0)
 
 
@@ -153,7 +149,7 @@ def _fits(
     puzzle: WordSearch, style: Style, heading: Heading, width: float, height: float
 ) -> Iterator[_Fit]:
     """Yield ways to share the page, from the largest type to the smallest."""
-    large = _LARGEST_PRINT_SCALES if _is_largest_print(style) else _LARGE_SCALES
+    large = _LARGEST_PRINT_SCALES if style.is_largest_print else _LARGE_SCALES
     for scale in large if style.is_large_print else _LIST_SCALES:
         size, top = style.sizes.text * scale, _header(puzzle, style, heading, width, scale)
         room = height - stacked([top]).height - style.sizes.text * 0.8
@@ -185,7 +181,7 @@ def _best(fits: list[_Fit], style: Style) -> _Fit | None:
     widest = max(fits, key=lambda fit: fit.pitch)
     if widest.pitch < _least_pitch(style) - 1e-3:
         return widest if style.is_large_print and widest.pitch >= TIGHTEST_LARGE_PITCH else None
-    share = 0.75 if _is_largest_print(style) else 0.88
+    share = 0.75 if style.is_largest_print else 0.88
     ample = min(widest.pitch, max(_AMPLE_PITCH, widest.pitch * share))
     roomy = [fit for fit in fits if fit.pitch >= ample]
     if not style.is_large_print:

@@ -22,7 +22,6 @@ def lay_out(
     instructions = puzzle.printed_instructions(
         WordGridPhrases.of(style.phrases), style.explained if style.is_brief else None
     )
-    top = header(heading, instructions, style, width, min(1, 0.3 + roomy * 0.8))
     head = continuation(heading.title, style, width)
     board = puzzle.board
     least = least_tile(board, style, style.least_size * 1.3)
@@ -32,10 +31,12 @@ def lay_out(
     if least > width / board.columns:
         raise too_small()
     text, spacing = style.sizes.text, line_spacing(style)
-    usual = max(text, min(12, text * roomy * 1.25))
+    usual = max(style.reading_size, min(12, text * roomy * 1.25))
 
     def flowed(scale: float, lines: int, size: float) -> list[Page]:
         pitch = max(least, largest * scale)
+        look = style.enlarged() if size == usual else style
+        top = header(heading, instructions, look, width, min(1, 0.3 + roomy * 0.8))
         bands = [top, *_board_and_tables(puzzle, style, pitch, size, width)]
         bands += _hints(puzzle, style, size, width)
         bands.append(Band([Block.of(lines * spacing + 1, [])], gap=text * 0.4))
@@ -44,6 +45,8 @@ def lay_out(
     wanted = max(2, int(height * 0.25 / spacing))
     trials = [(scale, wanted) for scale in (1, 0.9, 0.8, 0.7)]
     trials += [(scale, lines) for lines in (3, 2) for scale in (0.8, 0.7, 0.6, 0.5)]
+    if style.is_largest_print:  # Lines to write on are given up before the board shrinks.
+        trials[1:1] = [(1, lines) for lines in range(wanted - 1, 1, -1)]
     # A book's type stays one size, unless that would cost this puzzle a page.
     tried = (flowed(*trial, size) for size in dict.fromkeys((usual, text)) for trial in trials)
     chosen = next((pages for pages in tried if len(pages) == 1), None) or flowed(1, 2, usual)
@@ -101,7 +104,8 @@ def _board_and_tables(
 
     columns, gutter = puzzle.board.columns, size * 1.6
     narrower = (width - narrowest - gutter) / columns
-    if narrower >= max(pitch * 0.75, least_tile(puzzle.board, style, style.least_size * 1.3)):
+    kept = 1 if style.is_largest_print else 0.75  # The board keeps this share, beside the tables.
+    if narrower >= max(pitch * kept, least_tile(puzzle.board, style, style.least_size * 1.3)):
         pitch = min(pitch, narrower)
         board = large_board(puzzle.board, style, pitch)
         room = width - pitch * columns - gutter
