@@ -73,6 +73,20 @@ def test_the_users_text_stays_text(client):
     assert (spec["quote"], spec["source"], spec["title"]) == (MATERIAL["quote"], "*A*: b", "[1]")
 
 
+@pytest.mark.parametrize("between", [" — ", "\n— ", " - "])
+def test_a_pasted_quotation_gives_up_its_author(client, between):
+    chosen = {"have": "quote", "text": f"“Haste makes waste.”{between}John Heywood"}
+    text = new(client, "sheets", chosen | {"kinds": ["cryptogram"]}).read_text("utf-8")
+    assert "quote: Haste makes waste.\nsource: John Heywood\n" in text
+
+
+def test_a_dash_within_a_sentence_cuts_nothing_off(client):
+    chosen = {"have": "quote", "text": "Best friends - Tom and Jerry", "kinds": ["cryptogram"]}
+    assert (
+        yaml.safe_load(new(client, "sheets", chosen).read_text("utf-8"))["quote"] == chosen["text"]
+    )
+
+
 def test_a_secret_message_starts_with_one_that_the_words_can_hide(client):
     chosen = {"have": "words", "text": "lemon, wild", "kinds": ["secret-message"]}
     spec = yaml.safe_load(new(client, "sheets", chosen).read_text("utf-8"))

@@ -135,4 +135,6 @@ def _described(path: Path) -> Json | None:
             kind, title = kind_in(node, {}), node.fields().get("title")
             about["kind"] = "mix" if "mix" in node.fields() else kind.name if kind else "book"
             about["title"] = title.value if title and isinstance(title.value, str) else ""
+            if (volume := node.fields().get("volume")) and str(volume.value).isdecimal():
+                about["title"] += f", volume {volume.value}"
     return about if about["kind"] or path.suffix.lower() in YAML[:2] else None

@@ -8,6 +8,7 @@ from cluepress.content.keys import Audience, PassageKeys, TopicKeys
 from cluepress.core.reading import tidy
 from cluepress.editor.bodies import Encodable
 from cluepress.editor.form.list_box import items_typed
+from cluepress.importers.quotation_lines import split_credit, unwrapped
 from cluepress.kinds.base import AnyKind
 from cluepress.kinds.workbench import workbench_of
 from cluepress.spec.editing import Data
@@ -48,7 +49,11 @@ class Material(BaseModel):
         """Return the keys that give this to a kind."""
         text = tidy(self.text).strip()
         if self.have == "quote":
-            return {"quote": text, "source": self.credit}
+            # A quotation is often pasted with its author, after its last sentence.
+            quote, credit = split_credit(text.replace("\n—", " —"))
+            if self.credit or not quote.endswith(tuple('.!?”"')):
+                quote, credit = text, self.credit
+            return {"quote": unwrapped(quote), "source": credit}
         if self.have != "words":
             return {self.have: " ".join(text.split())}
         key, items = workbench_of(kind).words_key, items_typed(text, None, self.pasted, True, True)

@@ -28,6 +28,8 @@ def sheets_text(material: Material, kinds: Sequence[AnyKind]) -> str:
     chosen = {"title": material.title, "seed": str(material.seed), "paper": material.paper}
     if "audience" in first.spec.key_names():
         chosen |= material.audience_key
+    if material.audience == "seniors" and "difficulty" in first.spec.key_names():
+        chosen["difficulty"] = "easy"
     chosen |= material.layout_key
     if not material.is_given:
         example = {key: value for key, value in chosen.items() if value}
