@@ -72,7 +72,7 @@ def test_a_word_searchs_key_fills_a_page_of_its_own(layout):
     spec = {"kind": "word-search", "topic": "birds", "layout": layout}
     [page] = frames(document(spec), "keys")
     assert_tidy([page])
-    lefts = [x + m.x for x, _, m in walk(page.marks) if isinstance(m, Text) and is_letter(m.text)]
+    lefts = [x for x, _, m in walk(page.marks) if isinstance(m, Text) and is_letter(m.text)]
     assert max(lefts) - min(lefts) > page.width * 0.7
     assert max(mark.ink for mark in texts([page])) <= DARK
 

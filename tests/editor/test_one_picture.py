@@ -8,7 +8,7 @@ from support import document, frames
 
 
 def test_a_two_page_crisscross_has_one_heading_and_every_clue():
-    made = document({"kind": "crisscross", "topic": "nostalgia", "layout": "extra-large-print"})
+    made = document({"kind": "crisscross", "topic": "nostalgia", "layout": "large-print"})
     pages = frames(made, "puzzles")
     [picture] = _on_tall_paper(made, PUZZLES_ONLY, Report())
     text = " ".join(mark.text for *_, mark in walk(picture.marks) if isinstance(mark, Text))
