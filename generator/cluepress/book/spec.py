@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator
 
-from cluepress.book.cover.spec import CoverSpec
+from cluepress.book.cover.spec import NEEDS_PRINTER, CoverSpec
 from cluepress.book.isbn import checked_isbn
 from cluepress.book.printers import PrinterName, Stock, printer
 from cluepress.content.motifs import Motif
@@ -71,6 +71,7 @@ class BookSpec(DocumentSpec):
     barcode: bool = setting(
         "Draw the ISBN's barcode on the cover. Left out: if the printer adds none.",
         label="Barcode on the cover",
+        help=f"If not set: drawn if the printer adds none. {NEEDS_PRINTER}",
     )
     dedication: Prose = setting("For a page of its own, line for line.", "", role=Role.PRINTED)
     introduction: Prose = setting("The text of an introduction page.", "", role=Role.PRINTED)
@@ -83,7 +84,9 @@ class BookSpec(DocumentSpec):
         role=Role.PRINTED,
         label="Other books",
     )
-    blurb: Prose = setting("The text of the back cover.", "", label="Back cover text", help="")
+    blurb: Prose = setting(
+        "The text of the back cover.", "", label="Back cover text", help=NEEDS_PRINTER
+    )
     cover: CoverSpec = setting("The cover's design, colours and picture.", CoverSpec())
     motif: Motif = setting(
         "A topic, names of pictures, or `none`. Left out: the book's main topic.",
@@ -101,7 +104,11 @@ class BookSpec(DocumentSpec):
     stock: Annotated[Stock, AnyCase] = setting(
         "The paper's shade or type.", "white", label="Paper colour", help=""
     )
-    spine: Length = setting("The spine's width, if the printer gives one.", label="Spine width")
+    spine: Length = setting(
+        "The spine's width, if the printer gives one.",
+        label="Spine width",
+        help=f"If the printer gives one. {NEEDS_PRINTER}",
+    )
     hint_pages: bool = setting(
         "Add pages on which a solver can look up one answer without seeing the others.",
         False,

@@ -191,7 +191,7 @@ class PassageKeys(TopicKeys):
         1,
         role=Role.NO_COLUMN | Role.NOT_SHARED,
         label="How many puzzles",
-        help="With one quotation, a class set: each sheet has other numbers.",
+        help="With your own text, this many versions for a class, each coded differently.",
         ge=1,
         le=limits.BOOK_PUZZLES,
     )

@@ -80,7 +80,7 @@ class WordKeys(TopicKeys):
         "With no `words`, take a ready-made list on this.",
         "",
         role=Role.MATERIAL | Role.ESSENTIAL | Role.NO_COLUMN,
-        help="Empty the words, and a list on this topic is chosen for you.",
+        help="A list on this topic is chosen for you, in place of your own words.",
         examples=TopicKeys.model_fields["topic"].examples,
     )
     list_title: OneLine = list_title_setting()
@@ -89,7 +89,7 @@ class WordKeys(TopicKeys):
         1,
         role=Role.NO_COLUMN | Role.NOT_SHARED,
         label="How many puzzles",
-        help="With your own words, a class set: each sheet is arranged differently.",
+        help="With your own words, this many versions for a class, each arranged differently.",
         ge=1,
         le=limits.BOOK_PUZZLES,
     )

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pydantic import RootModel
+from pydantic import BaseModel, RootModel
 
 from cluepress.core.diagnostics import counted, fault
 from cluepress.editor import settings
+from cluepress.editor.form.entries import Entry, Indices, keeping_kind
 from cluepress.editor.mistakes import mending
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.kinds.workbench import (
@@ -21,6 +22,11 @@ from cluepress.pipeline.plan.orders import Order
 from cluepress.spec.editing import Data, value_of, with_key
 
 _Keys = RootModel[dict[str, str | list[str] | dict[str, str]]]
+
+
+class _EntryKeys(BaseModel):
+    entry: Indices
+    keys: Data
 
 
 class Reply(NamedTuple):
@@ -49,6 +55,9 @@ def _change(action: Action, opened: OpenSpec, data: Data) -> Change:
         return mending.perform(action, opened, data)
     if action.name == "set_keys":
         return Change(with_settings(data, action.details_as(_Keys).root))
+    if action.name == "set_entry":
+        details = action.details_as(_EntryKeys)
+        return Change(keeping_kind(Entry(data, details.entry), details.keys))
     if action.name != "another":
         return opened.only_workbench().act(action, data)
     if opened.has_several and opened.orders:

@@ -135,10 +135,18 @@ def _shows_whole(opened: OpenSpec, extent: Extent) -> bool:
 
 
 def _implied_values(opened: OpenSpec) -> dict[str, str]:
-    """Return what the keys in the form mean when they are left out. A book's puzzles differ."""
-    if opened.lists_puzzles or not opened.orders:
+    """Return what the keys in the form mean when they are left out. A book's must all agree."""
+    if not opened.orders:
         return {}
-    return {k: v for k, v in opened.orders[0].spec.implied_values().items() if isinstance(v, str)}
+    if opened.lists_puzzles:
+        first, *others = map(view.values_in_force, opened.orders)
+        return {
+            k: v for k, v in first.items() if k != "title" and all(o.get(k) == v for o in others)
+        }
+    implied = opened.orders[0].spec.implied_values()
+    if not opened.has_several and (puzzle := opened.made(0).puzzle):
+        implied = implied | {"title": puzzle.subject}
+    return {k: v for k, v in implied.items() if isinstance(v, str)}
 
 
 def _own_remedies(opened: OpenSpec) -> list[Choice]:
@@ -157,7 +165,7 @@ def _workbenches(
         views["collection"] = view.collection(opened, chosen, book, summary)
     if not opened.orders or (opened.lists_puzzles and chosen is None):
         return views
-    workbench = opened.workbench(0 if opened.is_class_set else chosen or 0)
+    workbench = opened.workbench(chosen or 0)
     if workbench.shows_in_books or not opened.has_several:
         # What stops a workbench from being filled is among the spec's problems already.
         with suppress(CluepressError):

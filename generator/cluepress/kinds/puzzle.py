@@ -99,6 +99,11 @@ class Puzzle:
         return self.list_title
 
     @property
+    def passage(self) -> str:
+        """Return the running text that the solver finds or reads, if there is any."""
+        return ""
+
+    @property
     def unclued(self) -> list[str]:
         """Return the answers for which the page has an empty line in place of a clue."""
         return []

@@ -9,6 +9,8 @@ from cluepress.spec.model import AnyCase, Model, OneLine, invalid, setting
 from cluepress.spec.node import key_name
 
 NOTHING = "none"  # This value leaves a phrase off the cover.
+# The editor's form says this at each box that is only for the back or the spine.
+NEEDS_PRINTER = "Printed only if you choose a Printer. Without one, the cover is the front alone."
 FILE_KEYS = ("picture", "art")
 _PICTURES = (".jpg", ".jpeg", ".png", ".tif", ".tiff", ".webp", ".gif", ".bmp", ".avif")
 _COLOUR_KEYS = ("color", "accent", "text_color")
@@ -52,11 +54,14 @@ class CoverSpec(Model):
     )
     badge: OneLine = setting("On the front, or `none`. Left out: Large print, if the book is.")
     sticker: OneLine = setting("Beside the puzzle, or `none`. Left out: how many puzzles.")
-    headline: OneLine = setting("At the top of the back, or `none`. Left out: the title.")
+    headline: OneLine = setting(
+        "At the top of the back, or `none`. Left out: the title.",
+        help=f"At the top of the back, or “none”. If not set: the title. {NEEDS_PRINTER}",
+    )
     highlights: list[OneLine] = setting(
         "Selling points for the back; [] for none.",
         label="Selling points",
-        help="For the back.",
+        help=f"For the back. {NEEDS_PRINTER}",
         max_length=8,
     )
 

@@ -8,6 +8,7 @@ from cluepress.core.diagnostics import CluepressError, Diagnostic, Report, count
 from cluepress.core.writing import write_files
 from cluepress.editor.actions import Reply
 from cluepress.editor.book import whole
+from cluepress.editor.book.clues import lock_with_clue, with_listed_clue
 from cluepress.editor.book.good_rows import GoodRows
 from cluepress.editor.book.lines import ListItem, PuzzleList, failed_entries, has_failed
 from cluepress.editor.book.new_entries import Wanted, entries_for
@@ -42,6 +43,7 @@ _ASKED_FOR = {
 
 class _Details(Wanted):
     id: str = ""  # This is the puzzle's id.
+    index: int = 0  # This is its place, which stands for the id in a file that is not a book.
     label: str = ""  # This is the answer's label.
     passed_over: list[str] | None = None  # These words were offered above the chosen one.
     copies_rows: bool = False  # The user has agreed to copy rows into the book.
@@ -59,7 +61,7 @@ def perform(action: Action, opened: OpenSpec, store: Store, run: str) -> Reply:
     if not opened.plan:
         raise unusable()
     is_book = opened.plan.book is not None
-    if not is_book and action.name != "make_book":
+    if not is_book and action.name not in ("make_book", "set_clue"):
         raise fault("This works only in a book.", "List this file under a book's `puzzles`.")
     text, was_locked = opened.text, opened.plan.lock is not None
     if is_book and not was_locked:
@@ -75,7 +77,7 @@ def perform(action: Action, opened: OpenSpec, store: Store, run: str) -> Reply:
         store.follow(before)
         raise
     note = f"\nThe puzzles are now kept in {store.lock_path.name}. Keep the two files together."
-    message = reply.message if was_locked else (reply.message + note).strip()
+    message = reply.message if was_locked or not is_book else (reply.message + note).strip()
     return reply._replace(message=message, saved=saved)
 
 
@@ -102,10 +104,12 @@ def _index_of(opened: OpenSpec, id: str) -> int:
     raise stale()
 
 
-def _revision(opened: OpenSpec, drops_corrections: bool = False) -> Revision:
+def _revision(
+    opened: OpenSpec, drops_corrections: bool = False, needs_lock: bool = True
+) -> Revision:
     assert opened.plan
     run = Run(Options(jobs=None), opened.report, opened.task.show_count, cache=opened.cache)
-    return Revision(run, replace(opened.plan, drops_corrections=drops_corrections))
+    return Revision(run, replace(opened.plan, drops_corrections=drops_corrections), needs_lock)
 
 
 def _refit(action: Action, details: _Details, opened: OpenSpec) -> Reply:
@@ -142,6 +146,33 @@ def _revise(action: Action, details: _Details, opened: OpenSpec) -> Reply:
         else:
             raise fault("A clue cannot be empty.", "Write one, or replace the answer.")
     return _saved(action, revision, opened)
+
+
+def _set_clue(action: Action, details: _Details, opened: OpenSpec) -> Reply:
+    """Change a clue in the user's own list if that has the word, and otherwise in the lock."""
+    assert opened.plan
+    is_book, clue = opened.plan.book is not None, " ".join(action.value.split())
+    # Without a lock a puzzle's id changes with its clues, so it is known by its place.
+    index = _index_of(opened, details.id) if is_book else details.index
+    if index not in range(len(opened.orders)):
+        raise stale()
+    order = opened.orders[index]
+    data = with_listed_clue(opened, order, action.word, clue) if clue else None
+    if data and not is_book:
+        _revision(opened, needs_lock=False).check_clue(index + 1, clue)
+        return Reply(opened.text_with(data), "")
+    if not is_book:
+        book = _as_book(opened)
+        done = _revise(action, details.model_copy(update={"id": book.orders[index].id}), book)
+        return done._replace(message=f"These puzzles are kept now.\n{done.message}".strip())
+    done = _revise(action, details, opened)
+    if data is None:
+        return done
+    after = opened.with_text(opened.text_with(data))
+    opened.unwritten_locks.append(
+        lock_with_clue(opened.with_text(opened.text), after, action.word, clue)
+    )
+    return done._replace(text=after.text)
 
 
 def _set_word(action: Action, details: _Details, opened: OpenSpec) -> Reply:
@@ -248,13 +279,18 @@ def _make_book(action: Action, details: _Details, opened: OpenSpec) -> Reply:
         )
         choice = confirming(action, "Keep them", *lines, is_agreed=True)
         return _asking("Keep these puzzles, as a book of loose sheets?", [choice])
+    after = _as_book(opened)
+    opened.unwritten_locks.append(_arranged(after, after.orders))
+    return Reply(after.text, "Choose a puzzle in the list to change it.")
+
+
+def _as_book(opened: OpenSpec) -> OpenSpec:
     data = opened.data()
     shared = {name: value for name in ("version", *PASSED_DOWN) if (value := value_of(data, name))}
     book = {"kind": "book", "loose_sheets": "true", "lock": "true", **shared}
     after = opened.with_text(opened.text_with(book | {"puzzles": [without_keys(data, *shared)]}))
     after.report.raise_errors()
-    opened.unwritten_locks.append(_arranged(after, after.orders))
-    return Reply(after.text, "Choose a puzzle in the list to change it.")
+    return after
 
 
 def _with_lines(opened: OpenSpec, lines: list[Any]) -> str:
@@ -436,6 +472,7 @@ _HANDLERS = {
     "drop_corrections": _drop_corrections,
     "refit": _refit,
     "add": _add,
+    "set_clue": _set_clue,
     "set_word": _set_word,
     "set_title": _set_title,
     "remove_failed": _remove_failed,
@@ -443,6 +480,6 @@ _HANDLERS = {
     "make_book": _make_book,
     **dict.fromkeys(("move", "remove"), _rearrange),
     **dict.fromkeys(("rename_section", "remove_section"), _change_section),
-    **dict.fromkeys(("redo", "replace_answer", "set_clue"), _revise),
+    **dict.fromkeys(("redo", "replace_answer"), _revise),
 }
 NAMES = tuple(_HANDLERS)

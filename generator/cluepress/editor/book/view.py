@@ -11,6 +11,7 @@ from cluepress.editor import pages
 from cluepress.editor.book.lines import failed_entries, has_failed
 from cluepress.editor.book.remarks import Remarks, places_in, remarks_by_puzzle
 from cluepress.editor.book.words import words_of
+from cluepress.editor.form.entries import KindInMix, entry_at
 from cluepress.editor.mistakes.listing import messages
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.kinds.capabilities import ReplacesAnswers, clued_answers
@@ -18,6 +19,7 @@ from cluepress.kinds.puzzle import CluedAnswer
 from cluepress.kinds.workbench import Json, workbench_of
 from cluepress.page.frame import Frame
 from cluepress.pipeline.lock.corrections import word_of
+from cluepress.pipeline.plan.given import is_given
 from cluepress.pipeline.plan.ids import digest
 from cluepress.pipeline.plan.orders import Order, order_in
 from cluepress.pipeline.summary import Summary
@@ -43,12 +45,23 @@ def collection(
         "isBook": book is not None,
         "isClassSet": opened.is_class_set,
         "isBatch": opened.has_several and book is None,
+        "hasNextVolume": can_have_next_volume(opened),
         "isBound": bool(book and not book.loose_sheets),
         "printer": rules.title if rules else "",
         "caution": rules.caution if rules else "",
         "filesVersion": digest(sorted((str(p), str(stamp(p))) for p in opened.report.inputs)),
         "puzzle": None if chosen is None else _puzzle(opened, chosen, remarks),
     }
+
+
+def can_have_next_volume(opened: OpenSpec) -> bool:
+    """Return false for loose sheets that are all the user's own, which would leave it empty."""
+    book = opened.plan.book if opened.plan else None
+    return book is not None and not (book.loose_sheets and all(map(_is_typed, opened.orders)))
+
+
+def _is_typed(order: Order) -> bool:
+    return is_given(order) and order.row is None  # A table may have rows left for the next volume.
 
 
 def _outline(opened: OpenSpec, whole: list[Frame] | None, remarks: Remarks) -> list[Json]:
@@ -94,10 +107,20 @@ def _puzzle(opened: OpenSpec, index: int, remarks: Remarks) -> Json:
     has_own_rows = made.puzzle and not opened.is_class_set  # A set's are in its kind's workbench.
     answers = clued_answers(order.kind, made.puzzle, order.spec, context) if has_own_rows else []
     said = remarks.get(order) or opened.maker.report_on(order).diagnostics
-    origins = zip(opened.plan.items, opened.plan.origins, strict=False)
+    pairs = zip(map(order_in, opened.plan.items), opened.plan.origins, strict=False)
+    origins = {other: origin for other, origin in pairs if other}
+    entry = (origins[order],) if order in origins else ()
+    alike = [other for other, origin in origins.items() if (origin,) == entry]
+    is_editable = opened.plan.book and opened.is_yaml
+    if is_editable and isinstance(entry_at(opened.data(), entry, order.kind.name), KindInMix):
+        alike = [other for other in alike if other.kind is order.kind]
     return {
         "id": order.id,
-        "entry": [origin for item, origin in origins if order_in(item) is order],
+        "entry": entry,
+        "kind": order.kind.name,
+        "changedTogether": len(alike),
+        "implied": values_in_force(order),
+        "passage": made.puzzle.passage if made.puzzle else "",
         "canRedo": bool(made.puzzle) and order.kind.is_generated(order.spec),
         "canReplace": isinstance(order.kind, ReplacesAnswers),
         "title": order.spec.title,
@@ -107,10 +130,17 @@ def _puzzle(opened: OpenSpec, index: int, remarks: Remarks) -> Json:
     }
 
 
+def values_in_force(order: Order) -> dict[str, str]:
+    """Return what the puzzle's menus come to, whether by its own keys, its book's or none."""
+    given = {name: getattr(order.spec, name) for name in order.spec.model_fields_set}
+    values = [*order.spec.implied_values().items(), *given.items()]
+    return {name: value for name, value in values if value and isinstance(value, str)}
+
+
 def _rows(order: Order, answers: list[CluedAnswer], words: list[WordSpec]) -> list[Json]:
     """Return a row for each answer. One that can be changed has its `word`, as it was typed."""
     if not answers:
-        texts = sorted((word.answer for word in words), key=order.spec.language_rules.sort_key)
-        return [CluedAnswer("", text, "")._asdict() | {"word": text} for text in texts]
+        # They are not sorted, or a word that is changed would move from under the cursor.
+        return [CluedAnswer("", w.answer, "")._asdict() | {"word": w.answer} for w in words]
     typed = {word_of(word.answer, order.spec): word.answer for word in words}
     return [a._asdict() | {"word": typed.get(word_of(a.answer, order.spec))} for a in answers]

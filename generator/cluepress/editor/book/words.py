@@ -9,7 +9,7 @@ from typing import Any
 
 from cluepress.content.word_keys import WordSpec
 from cluepress.core.diagnostics import fault
-from cluepress.editor.form.entries import stale
+from cluepress.editor.form.entries import own_keys, stale, with_own_keys
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.kinds.capabilities import HasWords
 from cluepress.kinds.listed.editing import has_bundled_clue
@@ -84,13 +84,19 @@ class WordChange:
         line = value_of(self._book.data(), "puzzles")[self._origins[order]]
         if not (isinstance(kind := order.kind, HasWords) and isinstance(line, dict)):
             return None
+        if value_of(own := own_keys(line, kind), kind.words_key):
+            changed = self._changed(own, kind, order)
+            return changed and with_own_keys(line, kind, changed)
+        return self._changed(line, kind, order)
+
+    def _changed(self, line: Data, kind: HasWords[Any, Any], order: Order) -> Data | None:
         key = kind.words_key if value_of(line, kind.words_key) else "words"
         if any(value_of(line, name) for name in kind.arrangement_keys if name != key):
             return None
         items = split_words(value_of(line, key))
         if isinstance(items, dict):
             items = [{word: clue} for word, clue in items.items()]
-        listed = [_keys_of(item) for item in items]
+        listed = [keys_of(item) for item in items]
         for at, keys in enumerate(listed):
             if self._is_old(str(value_of(keys, "answer")), order):
                 clue = self._clue or value_of(keys, "clue")
@@ -125,7 +131,7 @@ class WordChange:
         return {answer: clue for answer, clue in renamed.items() if answer}
 
 
-def _keys_of(item: Any) -> Data:
+def keys_of(item: Any) -> Data:
     is_shorthand = isinstance(item, str) or (isinstance(item, dict) and len(item) == 1)
     keys = WordSpec.from_shorthand(item) if is_shorthand else item
     return keys if isinstance(keys, dict) else {}

@@ -6,18 +6,20 @@ from functools import cached_property
 from typing import Any
 
 from cluepress.book.spec import BookSpec, SectionSpec
-from cluepress.core.diagnostics import NOWHERE, CluepressError, fault
+from cluepress.core.diagnostics import NOWHERE, CluepressError, fault, some
 from cluepress.core.reading import tidy
+from cluepress.editor.form import topics
 from cluepress.editor.form.fields import Field, sections_of
 from cluepress.editor.form.values import fields_of, shown_value, typed_value, value_at, with_value
 from cluepress.kinds.base import AnyKind
-from cluepress.kinds.workbench import Json, not_offered
+from cluepress.kinds.listed.editing import without_stale_heading
+from cluepress.kinds.workbench import Action, Choice, Json, not_offered
 from cluepress.pipeline.plan.expand import kind_in
 from cluepress.pipeline.plan.mix import mixed_kinds
 from cluepress.pipeline.yaml import patch as yaml_patch
-from cluepress.spec.editing import Data, value_of, with_key
-from cluepress.spec.model import Model
-from cluepress.spec.node import Node
+from cluepress.spec.editing import Data, value_of, with_key, without_keys
+from cluepress.spec.model import Model, Role
+from cluepress.spec.node import Node, key_name
 
 # These are an entry's index in `puzzles`, and so on for a book within a book. () is the whole spec.
 Indices = tuple[int, ...]
@@ -82,6 +84,10 @@ class Entry:
     def value(self, field: Field) -> str | None:
         return shown_value(field, value_at(self.data, field.path))
 
+    def as_listed(self, data: Data) -> Any:
+        """Return what the book lists for this entry when its boxes hold `data`."""
+        return value_of(data, FILE.path[0]) if self.is_file else data
+
     def spec_with(self, written: Any) -> Data:
         """Return the whole spec's data with this entry replaced."""
         if not self.indices:
@@ -92,13 +98,57 @@ class Entry:
         return book.spec_with(with_key(book.data, "puzzles", listed))
 
 
+class KindInMix(Entry):
+    """This is one kind of a `mix`. It shows the shared keys, and writes under the kind's name."""
+
+    def __init__(self, mix: Entry, kind: AnyKind) -> None:
+        super().__init__(mix.spec, mix.indices)
+        self._mix, self._kind, self.kinds = mix.data, kind, [kind]
+        own = own_keys(mix.data, kind)
+        shared = {k: v for k, v in mix.data.items() if key_name(k) in kind.spec.key_names()}
+        self._shared = without_keys(shared, "count")
+        if kind.spec.keys_with(Role.LIST) and "words" not in kind.spec.keys_with(Role.LIST):
+            self._shared = without_keys(self._shared, "words")  # Its `words` is no list.
+        self.data = without_keys(self._shared, *map(key_name, own)) | own
+
+    @cached_property
+    def fields(self) -> Mapping[str, Field]:
+        return {name: field for name, field in super().fields.items() if name != "count"}
+
+    def as_listed(self, data: Data) -> Any:
+        emptied = {key: "" for key in self._shared if not value_of(data, key_name(key))}
+        own = {k: v for k, v in data.items() if v and v != value_of(self._shared, key_name(k))}
+        if own := own | emptied:
+            return with_own_keys(self._mix, self._kind, own)
+        return without_keys(self._mix, key_name(self._kind.name))
+
+
+def own_keys(mix: Data, kind: AnyKind) -> Data:
+    """Return the keys that a `mix` has under a kind's name."""
+    own = value_of(mix, key_name(kind.name))
+    return own if isinstance(own, dict) else {}
+
+
+def with_own_keys(mix: Data, kind: AnyKind, own: Data) -> Data:
+    name = key_name(kind.name)
+    return with_key(mix, name, own) if own_keys(mix, kind) else mix | {kind.name: own}
+
+
+def entry_at(spec: Any, indices: Indices, kind_name: str = "") -> Entry:
+    """Return an entry, or only its part for the named kind if that can be changed alone."""
+    entry = Entry(spec, indices)
+    kind = next((kind for kind in entry.kinds or () if kind.name == kind_name), None)
+    is_mix = value_of(entry.data, "mix") and not value_of(entry.data, "from")
+    return KindInMix(entry, kind) if kind and is_mix else entry
+
+
 def stale() -> CluepressError:
     return fault("The book has changed since that was shown.", "Try it again.")
 
 
-def shown(text: str, indices: Indices, wanted: Collection[str]) -> Json:
+def shown(text: str, indices: Indices, wanted: Collection[str], kind: str = "") -> Json:
     """Return the boxes that an entry has filled in, and those `wanted`, or else its usual ones."""
-    entry = Entry(yaml_patch.read(text).root.data, indices)
+    entry = entry_at(yaml_patch.read(text).root.data, indices, kind)
     wanted = wanted or [
         f.path[0] for model in entry.models[:1] for f in sections_of(model)[0].fields
     ]
@@ -119,28 +169,45 @@ def of_only_entry(text: str) -> list[Json]:
     is_loose = Entry(book).value(Entry(book).all_fields["loose_sheets"]) == "true"
     if not (is_loose and isinstance(listed, list) and len(listed) == 1 and Entry(book, (0,)).kinds):
         return []
-    return list(shown(text, (0,), ())["fields"])
+    entry, fields = Entry(book, (0,)), list(shown(text, (0,), ())["fields"])
+    for field in fields:
+        name = field["path"][0]
+        kinds = [k for k in entry.kinds or () if name in map(key_name, own_keys(entry.data, k))]
+        if names := some(kind.title().lower() for kind in kinds):
+            field["help"] = f"Not for the {names}: see its Change… button. {field['help']}"
+    return fields
 
 
-def changed(text: str, indices: Indices, name: str, typed: str) -> Json:
-    """Set one of an entry's boxes, and return the new text."""
+def changed(text: str, indices: Indices, name: str, typed: str, kind: str = "") -> Json:
+    """Set one of an entry's boxes, and return the new text, or else a question to ask first."""
     spans = yaml_patch.read(text)
-    entry, typed = Entry(spans.root.data, indices), tidy(typed).strip()
+    entry, typed = entry_at(spans.root.data, indices, kind), tidy(typed).strip()
     if (field := entry.fields.get(name)) is None:
         raise not_offered()
     if not typed and (entry.is_file or name == "section"):
         raise fault("This cannot be left empty.", "Type something in its place.")
-    written: Any = typed
+    written: Data = {FILE.path[0]: typed}
     if not entry.is_file:
         model = next(model for model in entry.models if name in fields_of(model, entry.data))
         value = typed_value(field, model, typed, value_at(entry.data, field.path), ())
         written = with_value(entry.data, field.path, value)
-    data = keeping_kind(entry, written)
+        written = without_stale_heading(written) if name == "words" else written
+    if entry.kinds and (gone := topics.in_the_way(entry.kinds[0], name, entry.data, written)):
+        ways = [(topics.replacing(written), without_keys(written, *gone)), (topics.KEEP, written)]
+        choices = [_offer(entry, label, note, keys) for (label, note), keys in ways]
+        return {"text": text, "message": topics.QUESTION, "choices": choices}
+    data = keeping_kind(entry, entry.as_listed(written))
     return {
         "text": yaml_patch.patched(spans, data),
-        "value": Entry(data, indices).value(field),
+        "value": entry_at(data, indices, kind).value(field),
         "message": "",
     }
+
+
+def _offer(entry: Entry, label: str, note: str, keys: Data) -> Json:
+    details = {"entry": entry.indices, "keys": entry.as_listed(keys)}
+    action = Action(name="set_entry", details=details)
+    return Choice(label=label, lines=[note], action=action).model_dump()
 
 
 def keeping_kind(entry: Entry, written: Any) -> Data:

@@ -40,6 +40,7 @@ class _EntryRequest(_FieldRequest):
     entry: entries.Indices
     field: str = ""
     fields: tuple[str, ...] = ()  # These are shown even if the entry does not set them.
+    kind: str = ""  # Of a `mix`, only the puzzles of this kind are meant.
 
 
 class _ReadRequest(_FieldRequest):
@@ -72,12 +73,12 @@ def routes(editor: Editor) -> Blueprint:
     @blueprint.post("/entry")
     def show_entry() -> ResponseReturnValue:
         body = body_as(_EntryRequest)
-        return entries.shown(body.text, body.entry, body.fields)
+        return entries.shown(body.text, body.entry, body.fields, body.kind)
 
     @blueprint.post("/set-in-entry")
     def set_in_entry() -> ResponseReturnValue:
         body = body_as(_EntryRequest)
-        return entries.changed(body.text, body.entry, body.field, body.value)
+        return entries.changed(body.text, body.entry, body.field, body.value, body.kind)
 
     @blueprint.post("/files")
     def files() -> ResponseReturnValue:

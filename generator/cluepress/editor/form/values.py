@@ -10,15 +10,18 @@ from pydantic import TypeAdapter, ValidationError
 from cluepress.book.spec import BookSpec
 from cluepress.core.diagnostics import NOWHERE, CluepressError, fault
 from cluepress.core.reading import tidy
+from cluepress.editor.form import topics
 from cluepress.editor.form.fields import Field, KeyPath, sections_of
 from cluepress.editor.form.list_box import Entries, items_typed, line_of
 from cluepress.kinds.base import AnyKind
+from cluepress.kinds.listed.editing import without_stale_heading
 from cluepress.kinds.puzzle import DocumentSpec
 from cluepress.kinds.registry import kind_named
 from cluepress.kinds.workbench import (
     Change,
     Json,
     not_offered,
+    offer_to_set,
     with_setting,
     with_settings,
     workbench_of,
@@ -85,6 +88,12 @@ def changed(text: str, name: str, typed: str | Data, pasted: Entries = ()) -> Js
     if kind := kind_named(_kind(before)[0]):
         starter = yaml_patch.read(kind.starter()).root.data
         change, doubt = workbench_of(kind).follow_up(name, before, change.data, starter)
+        if gone := topics.in_the_way(kind, name, before, change.data):
+            change = _asking_about_topic(before, change.data, gone)
+        elif name == "words":
+            change = change._replace(data=without_stale_heading(change.data))
+        elif name == "topic" and not value_of(change.data, "words"):
+            change = change._replace(data=without_keys(change.data, "list_title"))
     text = _text_with(spans, change.data)
     return {
         "text": text,
@@ -93,6 +102,16 @@ def changed(text: str, name: str, typed: str | Data, pasted: Entries = ()) -> Js
         "choices": [choice.model_dump() for choice in change.choices],
         "doubt": doubt and doubt._asdict(),
     }
+
+
+def _asking_about_topic(before: Data, after: Data, gone: list[str]) -> Change:
+    topic, (label, note) = {"topic": value_of(after, "topic")}, topics.replacing(after)
+    emptied = dict.fromkeys([*gone, "grid"], "")
+    choices = [
+        offer_to_set(label, topic | emptied, note),
+        offer_to_set(topics.KEEP[0], topic, topics.KEEP[1]),
+    ]
+    return Change(before, topics.QUESTION, choices)
 
 
 def with_file(text: str, name: str, file: str, keys: Data | None = None) -> Json:

@@ -63,7 +63,7 @@ class NewBook(Material):
             "cover": {"style": "poster"},  # The topic brings its own colour.
             "defaults": defaults,
         }
-        if not self.printer:  # A booklet from the office's printer should be thin.
-            keys |= {"paper": self.paper, "hint_pages": ""}
+        if not self.printer:  # A booklet from the office's printer is thin, with no back cover.
+            keys |= {"paper": self.paper, "hint_pages": "", "blurb": ""}
         data = with_settings(spans.root.data, keys | self.layout_key)
         return yaml_patch.patched(spans, data | {"puzzles": puzzles})

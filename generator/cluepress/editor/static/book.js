@@ -12,7 +12,7 @@ import { onCommit, showText } from "./typing.js";
 
 const NOTES = {
   isClassSet: "These are versions of one puzzle. A change to its words or clues reaches them all.",
-  isBatch: "These are made afresh whenever you change the form. Keep them, to change a clue or make one again.",
+  isBatch: "These are made afresh whenever you change the form. Keep them, to change one alone or make it again.",
 };
 
 const showCurrent = () => byId("outline").querySelector("[aria-current='true']")?.scrollIntoView({ block: "nearest" });
@@ -42,7 +42,7 @@ export class Book {
     const buttons = {
       "move-up": () => this.#act("move", "up"),
       "move-down": () => this.#act("move", "down"),
-      "change-puzzle": () => editEntry(editor, this.#puzzle.entry, { title: `What ${byId("chosen-title").textContent} is made from` }),
+      "change-puzzle": () => this.#change(),
       "redo-puzzle": () => this.#act("redo"),
       "remove-puzzle": () => this.#act("remove"),
       "keep-puzzles": () => editor.act({ name: "make_book" }),
@@ -53,8 +53,15 @@ export class Book {
     onCommit(byId("puzzle-title"), () => this.#puzzle?.title, (title) => this.#send("set_title", title), { savesAsTyped: false });
   }
 
+  #change() {
+    const { entry, kind, implied, changedTogether: count } = this.#puzzle;
+    const name = `“${byId("chosen-title").textContent}”`;
+    const title = count > 1 ? `Change ${count} puzzles: ${name} and the ${counted(count - 1, "other")} added with it` : `Change ${name} alone`;
+    editEntry(this.editor, entry, { title, kind, implied });
+  }
+
   #send(name, value = "", { label, answer } = { label: "", answer: "" }, run = "") {
-    return this.editor.actOrFail({ name, value, run, word: answer, details: { id: this.#puzzle.id, label } });
+    return this.editor.actOrFail({ name, value, run, word: answer, details: { id: this.#puzzle.id, index: this.#puzzle.number - 1, label } });
   }
 
   #act(...action) {
@@ -78,12 +85,12 @@ export class Book {
     byId("book-note").textContent = Object.entries(NOTES).find(([name]) => hasActions && collection[name])?.[1] ?? "";
     byId("show-whole").hidden = collection.isWhole;
     const line = collection.outline.find(({ index }) => index === collection.chosen);
-    this.#showChosen(collection, line, isEditable);
+    this.#showChosen(collection, line, isEditable, hasActions);
     this.#showOutline(collection, line, isEditable);
     return counted(collection.total, "puzzle");
   }
 
-  #showOutline({ outline, chosen, isWhole }, line, isEditable) {
+  #showOutline({ outline, chosen, isWhole, isBound }, line, isEditable) {
     this.#outline = outline;
     const item = ({ section, entry, index, title, about, page, fault }, place) => {
       if (section !== undefined) {
@@ -100,7 +107,7 @@ export class Book {
     };
     const list = byId("outline");
     const hadFocus = list.contains(document.activeElement);
-    const isNew = redraw(list, outline, () => [{ index: "", title: "First pages", about: "" }, ...outline].map(item));
+    const isNew = redraw(list, [outline, isBound], () => [{ index: "", title: isBound ? "First pages" : "All the sheets", about: "" }, ...outline].map(item));
     for (const button of list.querySelectorAll("button")) {
       button.ariaCurrent = button.dataset.index === `${chosen ?? ""}`;
       button.tabIndex = button.ariaCurrent === "true" ? 0 : -1;
@@ -115,14 +122,17 @@ export class Book {
     showCurrent();
   }
 
-  #showChosen({ puzzle, chosen, total }, line, isEditable) {
+  #showChosen({ puzzle, chosen, total }, line, isEditable, hasActions) {
     const list = byId("clues");
-    if (puzzle?.id !== this.#puzzle?.id) list.replaceChildren();
+    // Outside a book, a puzzle's id changes as its clue is typed.
+    const isSamePlace = this.#puzzle?.number === `${chosen + 1}` && (!isEditable || list.querySelector("[data-typing]"));
+    if (puzzle?.id !== this.#puzzle?.id && !isSamePlace) list.replaceChildren();
     this.#puzzle = puzzle && { ...puzzle, number: `${chosen + 1}` };
     byId("chosen").hidden = !puzzle;
     if (!puzzle) return;
     byId("chosen-title").textContent = line.title;
     byId("chosen-remarks").textContent = puzzle.remarks.join(" ");
+    byId("chosen-passage").textContent = puzzle.passage;
     byId("redo-puzzle").disabled = !puzzle.canRedo;
     byId("move-to").max = total;
     showText(byId("move-to"), `${chosen + 1}`);
@@ -144,13 +154,15 @@ export class Book {
       word.ariaLabel = `Word ${row.word}`;
       remove.ariaLabel = `Remove ${row.word}`;
       word.readOnly = remove.disabled = !isEditable;
+      if (!clue.dataset.typing) clue.dataset.answer = row.answer;
       showText(clue, row.clue);
       clue.ariaLabel = `Clue ${row.label}`;
       others.ariaLabel = `Other clues for ${row.label}`;
       replace.ariaLabel = `Replace ${row.label}`;
-      clue.readOnly = replace.disabled = !isEditable;
+      clue.readOnly = !hasActions;
+      replace.disabled = !isEditable;
       replace.hidden = !puzzle.canReplace;
-      others.disabled = !isEditable || !row.other_clues.length;
+      others.disabled = !hasActions || !row.other_clues.length;
     });
   }
 
@@ -162,7 +174,8 @@ export class Book {
     // Half a word would make another puzzle, or none.
     onCommit(word, () => word.dataset.word, (text) => this.#send("set_word", text, shown()), { savesAsTyped: false });
     remove.addEventListener("click", () => this.#act("set_word", "", shown()));
-    onCommit(clue, () => row()?.clue, (text, run) => this.#send("set_clue", text, row(), run));
+    const clued = () => (row()?.answer === clue.dataset.answer ? row() : this.#puzzle?.answers.find(({ answer }) => answer === clue.dataset.answer));
+    onCommit(clue, () => clued()?.clue, (text, run) => this.#send("set_clue", text, clued(), run));
     replace.addEventListener("click", () => this.#act("replace_answer", "", row()));
     others.addEventListener("click", async () => {
       const choices = row().other_clues.map((text) => ({ label: text, lines: [], action: text }));

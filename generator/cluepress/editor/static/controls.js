@@ -31,7 +31,7 @@ export class Field {
   constructor(described, send, chooseFile, review) {
     const { path, label, help, control, suffixes, reads } = described;
     const id = `field-${path.join("-")}`;
-    Object.assign(this, { label, send, help, reads, suffixes, run: {} });
+    Object.assign(this, { label, send, help, reads, suffixes, usual: described.default, run: {} });
     this.control = control === "tick" ? html("input", { type: "checkbox" }) : control === "choice" ? menu(described) : textBox(described);
     this.control.id = id;
     this.control.setAttribute("aria-describedby", `${id}-help`);
@@ -129,7 +129,9 @@ export class Field {
     select(control, this.#text.hidden ? (value ?? "") : OTHER);
   }
 
+  /** Says what holds while the box is not set, such as the heading that is printed for want of a title. */
   showImplied(value) {
+    if (this.control.matches("input")) this.control.placeholder = value || this.usual;
     const [unset, ...others] = this.control.options ?? [];
     const meant = others.find((option) => option.value === value);
     if (unset?.value === "") unset.text = meant ? `${meant.text} (not set)` : "Not set";

@@ -218,7 +218,7 @@ export class Editor {
     if (this.#news) tell(this.#news);
     this.#news = "";
     for (const id of ["layout", "paper", "another"]) byId(id).disabled = !preview.hasActions;
-    if (preview.kind) byId("next-volume").hidden = preview.kind !== "book";
+    if (preview.kind) byId("next-volume").hidden = !preview.collection?.hasNextVolume;
     this.#settings = preview.settings ?? this.#settings;
     this.#showSettings();
     if (!preview.settings) return;

@@ -11,6 +11,14 @@ import { newRun } from "./typing.js";
 
 const VIEWS = ["form", "text"];
 
+/** Text that the spec has under More choices, such as a passage, follows the first box instead. */
+function withFilledInFront([front, ...others], values) {
+  const more = others.pop();
+  const filled = more.fields.filter(({ path, control }) => ["prose", "words", "pairs", "line"].includes(control) && values[path.join(".")]);
+  const rest = more.fields.filter((field) => !filled.includes(field));
+  return [{ ...front, fields: [front.fields[0], ...filled, ...front.fields.slice(1)] }, ...others, { ...more, fields: rest }];
+}
+
 export class Form {
   #kind = "";
   #fields = new Map();
@@ -49,7 +57,7 @@ export class Form {
     byId("fields").hidden = !kind;
     this.#values = values ?? {};
     if (!kind) return;
-    if (kind !== this.#kind && sections) this.#build(kind, sections);
+    if (kind !== this.#kind && sections) this.#build(kind, kind === "book" ? sections : withFilledInFront(sections, values));
     for (const [name, field] of this.#fields) field.show(values[name]);
     this.#showEntry(entryFields);
   }
@@ -63,12 +71,17 @@ export class Form {
       const folded = () => [grid, html("details", {}, html("summary", {}, "As a book"), this.#front.grid)];
       this.#front.holder.replaceChildren(...(described.length ? folded() : [this.#front.grid]));
     }
-    for (const [name, field] of this.#entryFields) field.show(described.find((one) => one.name === name)?.value ?? "");
+    for (const [name, field] of this.#entryFields) {
+      const now = described.find((one) => one.name === name);
+      field.note.textContent = field.help = now?.help ?? field.help;
+      field.show(now?.value ?? "");
+    }
   }
 
   /** Each menu says what leaving it unset means for this puzzle. */
   showImplied(implied) {
-    for (const [name, field] of this.#fields) field.showImplied(implied[name]);
+    for (const [name, field] of this.#fields) field.showImplied(this.#kind === "book" ? "" : implied[name]);
+    for (const [name, field] of this.#entryFields) field.showImplied(field.control.value ? "" : implied[name]);
   }
 
   #build(kind, sections) {

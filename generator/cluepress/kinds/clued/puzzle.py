@@ -61,6 +61,10 @@ class QuotationPuzzle(Puzzle):
         return {c: label(n) for n, answer in enumerate(self.answers) for c in answer.cells if c}
 
     @property
+    def passage(self) -> str:
+        return self.quotation.text
+
+    @property
     def unclued(self) -> list[str]:
         return [answer.spelling for answer in self.answers if not answer.clue]
 

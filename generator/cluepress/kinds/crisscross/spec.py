@@ -44,7 +44,7 @@ class CrisscrossSpec(ListSpec):
     """Words that interlock in one grid, with clues or as a fill-in."""
 
     noun = "crisscross"
-    in_front = ("title", "words", "topic", "difficulty", "fill_in", "word_bank")
+    in_front = ("title", "words", "topic", "difficulty", "fill_in", "word_bank", "count")
 
     kind: Literal["crisscross", "crossword"] = setting("The kind of spec.", "crisscross")
     words: Annotated[list[Annotated[CrisscrossWord, WORD_SHORTHAND]], AS_LIST] = words_setting()  # type: ignore[assignment]

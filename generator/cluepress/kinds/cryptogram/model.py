@@ -24,6 +24,10 @@ class Cryptogram(ListPuzzle, CreditedPuzzle):
         return "".join(text.letters for text in self.texts)
 
     @property
+    def passage(self) -> str:
+        return "" if self.words else self.texts[0].text
+
+    @property
     def code(self) -> str:
         return "numbers" if next(iter(self.cipher.values())).isdigit() else "letters"
 

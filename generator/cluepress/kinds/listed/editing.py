@@ -5,7 +5,7 @@ from typing import Any
 
 from cluepress.content.clues.bundled import bundled_clue
 from cluepress.content.word_keys import WordSpec
-from cluepress.content.word_lists import lists_on
+from cluepress.content.word_lists import list_titled, lists_on
 from cluepress.core.diagnostics import NOWHERE, fault
 from cluepress.kinds.workbench import Action, Change
 from cluepress.language.letters import fold
@@ -30,7 +30,20 @@ def edit_row(action: Action, words: Sequence[WordSpec], data: Data) -> Change:
     clue = "" if has_bundled_clue(words[row]) else words[row].clue
     words[row : row + 1] = [WordSpec(answer=value, clue=clue)] if value else []
     message = "Changed the word." if value else f"Removed “{action.word}”."
-    return Change(with_words(data, words), message)
+    return Change(without_stale_heading(with_words(data, words)), message)
+
+
+def without_stale_heading(data: Data) -> Data:
+    """Drop a bundled list's title, which heads the page, once most words are not from that list."""
+    title, words = value_of(data, "list_title"), value_of(data, "words")
+    if not (title and (listed := set(map(fold, list_titled(str(title)).clues)))):
+        return data
+    items = words if isinstance(words, list) else []
+    texts = (
+        value_of(w, "answer") or next(iter(w), "") if isinstance(w, dict) else w for w in items
+    )
+    kept = sum(fold(str(text)) in listed for text in texts)
+    return data if 2 * kept > len(items) else without_keys(data, "list_title")
 
 
 def has_bundled_clue(word: WordSpec) -> bool:

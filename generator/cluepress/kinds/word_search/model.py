@@ -36,6 +36,10 @@ class WordSearch(ListPuzzle, CreditedPuzzle):
         return len(self.grid)
 
     @property
+    def passage(self) -> str:
+        return self.quote
+
+    @property
     def subject(self) -> str:
         return self.source if self.source_is_subject else self.list_title
 

@@ -9,7 +9,7 @@ from cluepress.kinds.base import AnyKind
 from cluepress.kinds.registry import kind_named, kind_names
 from cluepress.pipeline.plan.defaults import read_defaults, with_defaults
 from cluepress.spec.model import Model, Role, Words, setting
-from cluepress.spec.node import Node
+from cluepress.spec.node import Node, key_name
 from cluepress.spec.validate import validate
 
 
@@ -59,6 +59,12 @@ def keys_by_kind(node: Node, kinds: Sequence[AnyKind]) -> dict[AnyKind, Node]:
                 if n in kind.spec.keys_with(Role.SINGLE_WORDS)
             )
             keys = dict.fromkeys(hidden, words) | keys
+        # A key that is left empty under the kind's name keeps the shared one from it.
+        own = node.find(key_name(kind.name)).value if key_name(kind.name) in node.fields() else {}
+        for name, value in own.items() if isinstance(own, dict) else ():
+            if not value.value:
+                keys.pop(key_name(name), None)
+                keys.pop(f"{kind.name}.{key_name(name)}", None)
         taken = with_defaults(kind, blank, keys, kinds).fields()
         nodes[kind] = Node({k: keys.get(f"{kind.name}.{k}") or keys[k] for k in taken}, node.place)
     for name, value in shared.items():

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import islice
+from textwrap import shorten
 
 from pydantic import BaseModel
 
@@ -85,7 +86,7 @@ class AcrosticWorkbench(Workbench[AcrosticSpec, Acrostic]):
 
     @staticmethod
     def caption(spec: AcrosticSpec, puzzle: Acrostic | None) -> str:
-        return (puzzle or spec).source or spec.topic
+        return (puzzle or spec).source or shorten(spec.quote, 40, placeholder="…") or spec.topic
 
     @classmethod
     def add_options(cls) -> list[AddOption]:

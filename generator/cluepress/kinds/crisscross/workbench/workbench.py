@@ -15,7 +15,6 @@ from cluepress.kinds.workbench import (
     reseeded,
     topic_option,
     unusable,
-    with_setting,
 )
 from cluepress.spec.editing import Data, value_of, with_key, without_keys
 
@@ -86,7 +85,7 @@ class CrisscrossWorkbench(Workbench[CrisscrossSpec, Crisscross]):
         """Write a topic's words into the spec, so that they stay as they are shown."""
         if self.spec.words or (puzzle := self.made()) is None:
             return data
-        data = with_setting(without_keys(data, "topic"), "title", puzzle.title or puzzle.subject)
+        data = with_key(without_keys(data, "topic"), "list_title", puzzle.list_title)
         return with_words(data, self._words())
 
     def act(self, action: Action, data: Data) -> Change:

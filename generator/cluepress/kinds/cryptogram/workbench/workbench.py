@@ -1,5 +1,7 @@
 """A cryptogram's workbench shows the solution, and lets letters be given away."""
 
+from textwrap import shorten
+
 from cluepress.kinds.cryptogram.model import Cryptogram
 from cluepress.kinds.cryptogram.spec import CryptogramSpec
 from cluepress.kinds.stale_credit import follow_up
@@ -31,7 +33,8 @@ class CryptogramWorkbench(Workbench[CryptogramSpec, Cryptogram]):
 
     @staticmethod
     def caption(spec: CryptogramSpec, puzzle: Cryptogram | None) -> str:
-        return (puzzle or spec).source or spec.topic
+        text = (puzzle.passage if puzzle else spec.quote) or ", ".join(w.answer for w in spec.words)
+        return (puzzle or spec).source or shorten(text, 40, placeholder="…") or spec.topic
 
     @classmethod
     def add_options(cls) -> list[AddOption]:

@@ -12,9 +12,8 @@ from cluepress.kinds.workbench import (
     Workbench,
     topic_option,
     unusable,
-    with_setting,
 )
-from cluepress.spec.editing import Data, value_of, without_keys
+from cluepress.spec.editing import Data, value_of, with_key, without_keys
 
 _FROZEN = ("scrambled", "given", "also_given", "marked")
 
@@ -78,9 +77,7 @@ class ScrambleWorkbench(Workbench[ScrambleSpec, Scramble]):
         if self.has_mistakes and not self.spec.words:
             raise unusable()
         if not self.spec.words and (puzzle := self.made()):  # A topic's words become the user's.
-            data = with_setting(
-                without_keys(data, "topic"), "title", puzzle.title or puzzle.subject
-            )
+            data = with_key(without_keys(data, "topic"), "list_title", puzzle.list_title)
         data, message, _ = edit_row(action, self._items(), data)
         return Change(
             without_word_keys(data, "marked") if action.name == SET_WORD else data, message
