@@ -11,7 +11,8 @@ SET = f"mix: [word-search, crisscross, cryptogram, scramble]\naudience: children
 
 
 def puzzles(tab):
-    return frozen(tab.path)["puzzles"]
+    """Return the puzzles. A frozen book may or may not spell out that one has no picture."""
+    return [{"motif": "none"} | puzzle for puzzle in frozen(tab.path)["puzzles"]]
 
 
 def kept():
