@@ -30,6 +30,8 @@ SECRET = {
 class CommandLine:
     """This driver calls the commands' functions. Another, such as the editor's, has its methods."""
 
+    writes_clues_in_lists = False  # If true, a listed word's new clue goes in the spec.
+
     def __init__(self, name="book.yaml"):
         self.path = Path(name)
 
@@ -159,6 +161,11 @@ class Session:
         number, key = self._answer("answers")
         self.clues[key] = f"My clue {self.rng.randrange(10**6)}"
         self.driver.set_clue(number, key[2], self.clues[key])
+        # The user's later edits start from the text that the driver has changed.
+        for spec in (self.spec, *self.history) if self.driver.writes_clues_in_lists else ():
+            for line in spec["puzzles"]:
+                if line["title"] == key[0] and "answers" in line:
+                    line["answers"][key[2]] = self.clues[key]
 
     def replace(self):
         number, key = self._answer("quote")

@@ -11,6 +11,8 @@ from cluepress.editor.app import create_app
 class Tab(CommandLine):
     """This is one open file. It is also a driver for `book_user.Session`."""
 
+    writes_clues_in_lists = True
+
     def __init__(self, name="book.yaml", text=None):
         super().__init__(name)
         if text is not None:
