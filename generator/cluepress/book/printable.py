@@ -4,7 +4,8 @@ import math
 
 from cluepress.book.document import Document
 from cluepress.book.printers import printer
-from cluepress.core.diagnostics import Diagnostic, Report, counted, fault, some
+from cluepress.core.diagnostics import Diagnostic, Report, fault
+from cluepress.core.wording import counted, some
 from cluepress.page.frame import Frame
 
 

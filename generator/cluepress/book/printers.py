@@ -9,8 +9,9 @@ from typing import Literal, NamedTuple, get_args
 
 import yaml
 
-from cluepress.core.diagnostics import fault, suggest
+from cluepress.core.diagnostics import fault
 from cluepress.core.resources import DATA
+from cluepress.core.wording import suggest
 from cluepress.page.frame import INCH
 
 PrinterName = Literal["kdp", "ingram", "lulu"]

@@ -9,7 +9,7 @@ import click
 from cluepress.book.printers import PRINTERS, STOCKS, printer
 from cluepress.cli.console import FILE, emit, one_of, say, show
 from cluepress.cli.options import blaming, making_options, new_run
-from cluepress.core.diagnostics import counted
+from cluepress.core.wording import counted
 from cluepress.export.options import KEY_MODES, Options
 
 

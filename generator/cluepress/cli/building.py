@@ -19,7 +19,8 @@ from cluepress.cli.options import (
     output_options,
     reading_options,
 )
-from cluepress.core.diagnostics import Report, counted, some
+from cluepress.core.diagnostics import Report
+from cluepress.core.wording import counted, some
 from cluepress.export.options import Options
 
 if TYPE_CHECKING:

@@ -9,8 +9,9 @@ import click
 from cluepress.cli.console import FILE_NAME, emit, say, show
 from cluepress.content.passages.finder.passage import LETTERS, Passage
 from cluepress.core import limits
-from cluepress.core.diagnostics import Report, counted
+from cluepress.core.diagnostics import Report
 from cluepress.core.paths import real
+from cluepress.core.wording import counted
 from cluepress.core.writing import write_files
 
 # This stops a spreadsheet reading a cell as a formula. Unlike an apostrophe, `from:` drops it.

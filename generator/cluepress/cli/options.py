@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from cluepress.cli.console import FILE_NAME, one_of, progress_bar, say
-from cluepress.core.diagnostics import suggest
 from cluepress.core.paths import exists
+from cluepress.core.wording import suggest
 from cluepress.export.formats import FORMATS, format_for
 from cluepress.export.options import KEY_MODES, Options, checked_paper
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from cluepress.cli.console import FILE, emit, say
-from cluepress.core.diagnostics import suggest
+from cluepress.core.wording import suggest
 
 
 def _starter(ctx: click.Context, param: click.Parameter, typed: str) -> str:

@@ -9,7 +9,8 @@ from cluepress.content.bible.references import is_from_the_bible, read_reference
 from cluepress.content.bible.verses import look_up, themes
 from cluepress.content.topics import topic_names
 from cluepress.core import limits
-from cluepress.core.diagnostics import fault, suggest
+from cluepress.core.diagnostics import fault
+from cluepress.core.wording import suggest
 from cluepress.language.names import author_and_title
 from cluepress.spec.common import CommonKeys
 from cluepress.spec.model import (

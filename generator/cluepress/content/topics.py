@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import yaml
 
-from cluepress.core.diagnostics import nearest
 from cluepress.core.resources import DATA
+from cluepress.core.wording import nearest
 
 _EVERY_TOPIC = ("any", "all", "mixed")
 _SMALL_WORDS = frozenset("a an and at for in of on the to".split())

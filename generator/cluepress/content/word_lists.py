@@ -14,8 +14,9 @@ from cluepress.content.topics import (
     shuffled_place,
     topic_names,
 )
-from cluepress.core.diagnostics import CluepressError, counted, fault
+from cluepress.core.diagnostics import CluepressError, fault
 from cluepress.core.resources import DATA, with_curly_quotes
+from cluepress.core.wording import counted
 from cluepress.spec.model import Role
 
 

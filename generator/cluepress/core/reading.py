@@ -8,15 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from cluepress.core import encodings, limits
-from cluepress.core.diagnostics import (
-    Place,
-    Remedy,
-    Report,
-    check_allowed,
-    fault,
-    name_character,
-    nearest,
-)
+from cluepress.core.diagnostics import Place, Remedy, Report, check_allowed, fault
+from cluepress.core.wording import name_character, nearest
 
 ZIP, OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"  # Files of these types begin so.
 WEB_PAGE = re.compile(r"(?i)\s*<(?:!doctype|html|\?xml)")

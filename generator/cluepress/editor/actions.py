@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, RootModel
 
-from cluepress.core.diagnostics import counted, fault
+from cluepress.core.diagnostics import fault
+from cluepress.core.wording import counted
 from cluepress.editor import settings
 from cluepress.editor.form.entries import Entry, Indices, keeping_kind
 from cluepress.editor.mistakes import mending

@@ -13,8 +13,8 @@ from cluepress.kinds.workbench import Workbench, unusable, workbench_of
 from cluepress.pipeline.lock.lock import Lock
 from cluepress.pipeline.make.cache import PuzzleCache
 from cluepress.pipeline.make.jobs import Job
-from cluepress.pipeline.make.result import MakeResult
 from cluepress.pipeline.plan.inputs import YAML
+from cluepress.pipeline.result import MakeResult
 from cluepress.pipeline.run import Run, SpecText
 from cluepress.pipeline.yaml import patch as yaml_patch
 from cluepress.pipeline.yaml.spans import Spans

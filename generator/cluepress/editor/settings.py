@@ -1,6 +1,7 @@
 """Serve the Layout and Paper controls. A book may set either at its top, in `defaults`, or both."""
 
-from cluepress.core.diagnostics import NOWHERE, CluepressError, Report, counted
+from cluepress.core.diagnostics import NOWHERE, CluepressError, Report
+from cluepress.core.wording import counted
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.kinds.workbench import Change, Json, with_setting
 from cluepress.page.layout import PRESETS, Layout

@@ -11,9 +11,10 @@ from flask import request
 from werkzeug.datastructures import FileStorage
 
 from cluepress.core import limits
-from cluepress.core.diagnostics import fault, some
+from cluepress.core.diagnostics import fault
 from cluepress.core.paths import windows_objection
 from cluepress.core.reading import within_limit
+from cluepress.core.wording import some
 from cluepress.core.writing import write_files
 from cluepress.editor.bodies import B, body_as
 from cluepress.editor.guard import MOST_REQUEST_BYTES

@@ -4,7 +4,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from cluepress.core.diagnostics import Place, Report, counted
+from cluepress.core.diagnostics import Place, Report
+from cluepress.core.wording import counted
 
 END = re.compile(r"={8,}")
 _CLIPPINGS = re.compile(r"(?m)^ *[-–—－].*[|｜\d].*\n(?:.*\n){1,200}? *={8,} *$")

@@ -5,9 +5,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from cluepress.core import limits
-from cluepress.core.diagnostics import CluepressError, Place, Report, fault, suggest
+from cluepress.core.diagnostics import CluepressError, Place, Report, fault
 from cluepress.core.paths import exists, stamp
 from cluepress.core.reading import read_bytes
+from cluepress.core.wording import suggest
 from cluepress.importers import hunspell
 from cluepress.importers.lists import account_for_lines, read_list
 from cluepress.importers.word_list import listed_words

@@ -5,8 +5,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
-from cluepress.core.diagnostics import Place, Report, counted, fault, some
+from cluepress.core.diagnostics import Place, Report, fault
 from cluepress.core.paths import stamp
+from cluepress.core.wording import counted, some
 from cluepress.importers import hunspell
 from cluepress.language.language import Language
 

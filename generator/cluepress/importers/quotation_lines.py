@@ -6,7 +6,8 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from cluepress.core.diagnostics import Place, Report, counted, some
+from cluepress.core.diagnostics import Place, Report
+from cluepress.core.wording import counted, some
 from cluepress.importers import clippings
 from cluepress.importers.questions import Question
 from cluepress.importers.table import Row, Table

@@ -4,7 +4,8 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from statistics import median
 
-from cluepress.core.diagnostics import Place, fault, some, suggest
+from cluepress.core.diagnostics import Place, fault
+from cluepress.core.wording import some, suggest
 from cluepress.importers.table import Table
 from cluepress.spec.node import Node, key_name
 

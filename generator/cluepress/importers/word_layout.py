@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from statistics import median
 from typing import NamedTuple
 
-from cluepress.core.diagnostics import Place, some
+from cluepress.core.diagnostics import Place
+from cluepress.core.wording import some
 from cluepress.importers.questions import Question
 from cluepress.importers.table import BareRows, Row, Table
 from cluepress.importers.word_lines import (

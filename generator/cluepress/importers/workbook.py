@@ -10,10 +10,11 @@ from functools import lru_cache
 from pathlib import Path
 
 from cluepress.core import limits
-from cluepress.core.diagnostics import CluepressError, Place, Report, fault, some, suggest
+from cluepress.core.diagnostics import CluepressError, Place, Report, fault
 from cluepress.core.limited_process import run_watched
 from cluepress.core.paths import stamp
 from cluepress.core.reading import OLE, ZIP, check_unzipped_size, read_bytes, tidy
+from cluepress.core.wording import some, suggest
 from cluepress.importers import workbook_cells
 from cluepress.importers.from_file import WORKBOOKS
 from cluepress.importers.questions import reading

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from cluepress.core.diagnostics import fault, nearest
+from cluepress.core.diagnostics import fault
+from cluepress.core.wording import nearest
 from cluepress.language import letters, lexicon
 from cluepress.language.alphabets import Alphabet, alphabets
 

@@ -11,10 +11,11 @@ from operator import add
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cluepress.core.diagnostics import CluepressError, fault, name_character
+from cluepress.core.diagnostics import CluepressError, fault
 from cluepress.core.paths import real, stamp
 from cluepress.core.reading import read_bytes
 from cluepress.core.resources import FONTS
+from cluepress.core.wording import name_character
 from cluepress.page.kerning import Kerning
 
 FAMILIES = {

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from cluepress.core.diagnostics import nearest
+from cluepress.core.wording import nearest
 from cluepress.page.frame import INCH
 from cluepress.spec.model import invalid
 

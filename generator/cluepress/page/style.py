@@ -8,10 +8,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cluepress.core.diagnostics import Place, Report, fault, suggest
+from cluepress.core.diagnostics import Place, Report, fault
 from cluepress.core.paths import exists, real, stamp
 from cluepress.core.reading import read_text
 from cluepress.core.resources import LAYOUTS
+from cluepress.core.wording import suggest
 from cluepress.language.language import ENGLISH, Language
 from cluepress.page import metrics
 from cluepress.page.frame import INCH

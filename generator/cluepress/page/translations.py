@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
-from cluepress.core.diagnostics import Report, suggest
+from cluepress.core.diagnostics import Report
+from cluepress.core.wording import suggest
 from cluepress.page.phrases import Phrases
 from cluepress.spec.node import Node, key_name
 from cluepress.spec.validate import validate

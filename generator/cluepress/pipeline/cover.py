@@ -10,8 +10,9 @@ from cluepress.book.frames import frames_of
 from cluepress.book.printable import check_printable
 from cluepress.book.printers import printer
 from cluepress.book.spec import BookSpec
-from cluepress.core.diagnostics import Place, Remedy, Report, counted, fault
+from cluepress.core.diagnostics import Place, Remedy, Report, fault
 from cluepress.core.paths import is_directory
+from cluepress.core.wording import counted
 from cluepress.export.labels import cover_label
 from cluepress.export.pdf import to_pdf
 from cluepress.export.render import Rendered, main_selection

@@ -6,7 +6,8 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from cluepress.book.spec import SectionSpec
-from cluepress.core.diagnostics import CluepressError, Report, counted, some
+from cluepress.core.diagnostics import CluepressError, Report
+from cluepress.core.wording import counted, some
 from cluepress.pipeline.plan.defaults import defaults_for
 from cluepress.pipeline.plan.expand import Book
 from cluepress.pipeline.plan.given import is_given

@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from cluepress.core.diagnostics import CluepressError, Place, Remedy, Report, fault, some
+from cluepress.core.diagnostics import CluepressError, Place, Remedy, Report, fault
 from cluepress.core.paths import natural_order
+from cluepress.core.wording import some
 from cluepress.export.checksums import is_unedited
 from cluepress.export.labels import KEYS, PUZZLES, label_of
 from cluepress.export.render import Rendered

@@ -7,7 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from cluepress.core.diagnostics import NOWHERE, CluepressError, Place, Report, fault, ranges, some
+from cluepress.core.diagnostics import NOWHERE, CluepressError, Place, Report, fault
+from cluepress.core.wording import ranges, some
 from cluepress.export.spreadsheet import Column, read_spreadsheet, spreadsheet_bytes
 from cluepress.importers.table import Row, Table
 from cluepress.kinds.puzzle import CluedAnswer

@@ -7,16 +7,9 @@ from typing import Any
 
 from cluepress.content.context import Context, Used
 from cluepress.content.word_keys import WordSpec
-from cluepress.core.diagnostics import (
-    CluepressError,
-    Place,
-    Report,
-    counted,
-    fault,
-    ranges,
-    some,
-)
+from cluepress.core.diagnostics import CluepressError, Place, Report, fault
 from cluepress.core.paths import is_directory
+from cluepress.core.wording import counted, ranges, some
 from cluepress.kinds.base import AnyKind
 from cluepress.kinds.capabilities import (
     FitsPages,
@@ -47,9 +40,9 @@ from cluepress.pipeline.lock.lock import Lock
 from cluepress.pipeline.lock.memory import Memory
 from cluepress.pipeline.make.class_sets import Versions, another_version
 from cluepress.pipeline.make.jobs import Job, settled
-from cluepress.pipeline.make.result import MakeResult
 from cluepress.pipeline.plan.characters import check_characters
 from cluepress.pipeline.plan.orders import Plan
+from cluepress.pipeline.result import MakeResult
 from cluepress.pipeline.run import Run, SpecInput
 from cluepress.spec.model import Model, OneLine
 from cluepress.spec.node import Node

@@ -10,17 +10,10 @@ from typing import Any, NamedTuple
 
 from cluepress.book.document import Document
 from cluepress.book.frames import unplaceable
-from cluepress.core.diagnostics import (
-    CluepressError,
-    Diagnostic,
-    Place,
-    Report,
-    counted,
-    fault,
-    some,
-)
+from cluepress.core.diagnostics import CluepressError, Diagnostic, Place, Report, fault
 from cluepress.core.paths import is_directory, real
 from cluepress.core.reading import within_limit
+from cluepress.core.wording import counted, some
 from cluepress.core.writing import write_files
 from cluepress.export.checksums import with_checksum
 from cluepress.export.formats import FORMATS

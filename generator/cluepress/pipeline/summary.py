@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cluepress.core.diagnostics import Diagnostic, Place, Remedy, ranges
+from cluepress.core.diagnostics import Diagnostic, Place, Remedy
+from cluepress.core.wording import ranges
 from cluepress.pipeline.make.documents import Outcome
 
 _DETAIL = Remedy("See the detail", command="cluepress check")

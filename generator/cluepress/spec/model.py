@@ -22,9 +22,10 @@ from pydantic import (
 from pydantic_core import PydanticCustomError
 
 from cluepress.core import limits
-from cluepress.core.diagnostics import CluepressError, Remedy, name_character
+from cluepress.core.diagnostics import CluepressError, Remedy
 from cluepress.core.encodings import CODE_PAGES, codec_named
 from cluepress.core.reading import CONTROL, tidy
+from cluepress.core.wording import name_character
 from cluepress.language.language import language_code
 from cluepress.spec.node import key_name
 

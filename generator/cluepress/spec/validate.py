@@ -8,8 +8,9 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from cluepress.core.diagnostics import Diagnostic, Remedy, Report, fault, nearest, suggest
+from cluepress.core.diagnostics import Diagnostic, Remedy, Report, fault
 from cluepress.core.limits import FORMAT_VERSION
+from cluepress.core.wording import nearest, suggest
 from cluepress.spec.model import Model
 from cluepress.spec.node import Node, key_name
 from cluepress.spec.yaml.hints import quote_hint

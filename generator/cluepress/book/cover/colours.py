@@ -2,7 +2,7 @@
 
 import re
 
-from cluepress.core.diagnostics import suggest
+from cluepress.core.wording import suggest
 from cluepress.spec.model import invalid
 
 Rgb = tuple[float, float, float]

@@ -12,7 +12,8 @@ from cluepress.book.cover.design import Illustration, heavy_face, is_in_english
 from cluepress.book.cover.inks import Inks
 from cluepress.book.cover.picture import cmyk_picture, crop_to_area
 from cluepress.book.document import Document, Entry
-from cluepress.core.diagnostics import Place, Report, counted, fault
+from cluepress.core.diagnostics import Place, Report, fault
+from cluepress.core.wording import counted
 from cluepress.kinds.capabilities import OnCover
 from cluepress.page.artwork import LEAST_SIZE, PAPER, Figure, Palette, question_mark, rect
 from cluepress.page.frame import Group, Rotated, Text, walk

@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from cluepress.book.spec import SectionSpec
-from cluepress.core.diagnostics import CluepressError, Diagnostic, Report, counted, fault, some
+from cluepress.core.diagnostics import CluepressError, Diagnostic, Report, fault
+from cluepress.core.wording import counted, some
 from cluepress.core.writing import write_files
 from cluepress.editor.actions import Reply
 from cluepress.editor.book import whole

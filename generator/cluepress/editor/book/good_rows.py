@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 from typing import Any
 
-from cluepress.core.diagnostics import CluepressError, Diagnostic, counted, some
+from cluepress.core.diagnostics import CluepressError, Diagnostic
+from cluepress.core.wording import counted, some
 from cluepress.editor.book.lines import PuzzleList
 from cluepress.editor.mistakes.listing import warnings_about
 from cluepress.editor.open_spec import OpenSpec

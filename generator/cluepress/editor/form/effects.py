@@ -2,7 +2,8 @@
 
 from contextlib import suppress
 
-from cluepress.core.diagnostics import CluepressError, counted
+from cluepress.core.diagnostics import CluepressError
+from cluepress.core.wording import counted
 from cluepress.editor.editor import Editor
 from cluepress.kinds.registry import all_kinds
 from cluepress.kinds.workbench import Change, Json, offer_to_set, workbench_of

@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import Any
 
 from cluepress.book.spec import BookSpec, SectionSpec
-from cluepress.core.diagnostics import NOWHERE, CluepressError, fault, some
+from cluepress.core.diagnostics import NOWHERE, CluepressError, fault
 from cluepress.core.reading import tidy
+from cluepress.core.wording import some
 from cluepress.editor.form import topics
 from cluepress.editor.form.fields import Field, sections_of
 from cluepress.editor.form.values import fields_of, shown_value, typed_value, value_at, with_value

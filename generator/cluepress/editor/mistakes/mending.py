@@ -7,7 +7,8 @@ from pydantic import BaseModel
 
 from cluepress.book.tiling import REFIT
 from cluepress.content.context import KEEP_GOING
-from cluepress.core.diagnostics import NOWHERE, Remedy, counted, fault
+from cluepress.core.diagnostics import NOWHERE, Remedy, fault
+from cluepress.core.wording import counted
 from cluepress.editor.form.entries import Entry, Indices, keeping_kind, stale
 from cluepress.editor.form.values import value_at, with_value
 from cluepress.editor.mistakes.places import Spot, places_for

@@ -6,7 +6,7 @@ from flask import Blueprint
 from flask.typing import ResponseReturnValue
 from pydantic import BaseModel
 
-from cluepress.core.diagnostics import some
+from cluepress.core.wording import some
 from cluepress.editor.bodies import KeyChoice, Name, Text, TypingRun, body_as
 from cluepress.editor.editor import Editor
 from cluepress.editor.folder import Folder

@@ -6,7 +6,8 @@ from pydantic import Field
 
 from cluepress.book.printers import PrinterName
 from cluepress.core import limits
-from cluepress.core.diagnostics import counted, fault
+from cluepress.core.diagnostics import fault
+from cluepress.core.wording import counted
 from cluepress.editor.book.add_options import ticked_kinds
 from cluepress.editor.start.material import Material, OneLine, can_make
 from cluepress.editor.start.supply import Mix, Supply

@@ -8,8 +8,9 @@ from itertools import groupby
 from math import inf
 
 from cluepress.book.printers import Printer, is_same_size
-from cluepress.core.diagnostics import Diagnostic, counted, some
+from cluepress.core.diagnostics import Diagnostic
 from cluepress.core.parallel import Map
+from cluepress.core.wording import counted, some
 from cluepress.export.preflight.common import common_violations, under_minimum
 from cluepress.export.preflight.findings import Violation, diagnostics, inches, page_list, size_name
 from cluepress.export.preflight.interior import InteriorPage, survey_interior

@@ -5,7 +5,8 @@ from math import inf
 from typing import Any
 
 from cluepress.book.printers import Printer
-from cluepress.core.diagnostics import Severity, counted, some
+from cluepress.core.diagnostics import Severity
+from cluepress.core.wording import counted, some
 from cluepress.export.preflight.findings import Violation, page_list
 from cluepress.export.preflight.painting import Painting
 from cluepress.export.preflight.pictures import total_ink

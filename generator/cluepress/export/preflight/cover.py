@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cluepress.book.printers import SIZE_TOLERANCE, Printer
-from cluepress.core.diagnostics import Diagnostic, counted
+from cluepress.core.diagnostics import Diagnostic
+from cluepress.core.wording import counted
 from cluepress.export.preflight.common import common_violations
 from cluepress.export.preflight.findings import Violation, diagnostics, inches, size_name
 from cluepress.export.preflight.ink import Glyph, PageInk, Side

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from cluepress.book.printers import Printer
-from cluepress.core.diagnostics import Diagnostic, Severity, consecutive
+from cluepress.core.diagnostics import Diagnostic, Severity
+from cluepress.core.wording import consecutive
 from cluepress.export.preflight.survey import PdfPage
 from cluepress.page.frame import INCH
 

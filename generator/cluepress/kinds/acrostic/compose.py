@@ -10,7 +10,8 @@ import numpy as np
 
 from cluepress.content.context import Context
 from cluepress.core import limits
-from cluepress.core.diagnostics import CluepressError, Remedy, counted, fault
+from cluepress.core.diagnostics import CluepressError, Remedy, fault
+from cluepress.core.wording import counted
 from cluepress.kinds.acrostic.candidates import Candidates
 from cluepress.kinds.acrostic.initials import Form, source_forms
 from cluepress.kinds.acrostic.scoring import Scorer

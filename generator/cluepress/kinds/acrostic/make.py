@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Collection
 
 from cluepress.content.context import Context
-from cluepress.core.diagnostics import Remedy, Report, counted, fault
+from cluepress.core.diagnostics import Remedy, Report, fault
+from cluepress.core.wording import counted
 from cluepress.kinds.acrostic.allocate import allocate
 from cluepress.kinds.acrostic.gaps import is_gap
 from cluepress.kinds.acrostic.initials import NO_INITIALS, Form, wanted_forms

@@ -19,7 +19,8 @@ from cluepress.content.clues.bank import OWN_TIER, Bank, BankEntry, Clue, tag_bi
 from cluepress.content.clues.bundled import bundled_bank, bundled_clue
 from cluepress.content.context import Context
 from cluepress.core.caching import cached_method
-from cluepress.core.diagnostics import Report, counted
+from cluepress.core.diagnostics import Report
+from cluepress.core.wording import counted
 from cluepress.kinds.acrostic.spec import AcrosticSpec
 from cluepress.kinds.clued.puzzle import Answer, QuotationPuzzle
 from cluepress.kinds.puzzle import Puzzle

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from cluepress.core import limits
-from cluepress.core.diagnostics import Place, Report, counted, fault, some
+from cluepress.core.diagnostics import Place, Report, fault
+from cluepress.core.wording import counted, some
 from cluepress.kinds.clued.puzzle import Answer
 from cluepress.kinds.clued.spec import AnswerSpec
 from cluepress.language.language import Language

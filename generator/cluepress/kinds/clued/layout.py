@@ -9,7 +9,8 @@ from functools import lru_cache
 from itertools import islice
 from statistics import median_low
 
-from cluepress.core.diagnostics import CluepressError, counted
+from cluepress.core.diagnostics import CluepressError
+from cluepress.core.wording import counted
 from cluepress.kinds.clued.clue_rows import Arrangement
 from cluepress.kinds.clued.fitting import Fit, Fitter
 from cluepress.kinds.clued.puzzle import QuotationPuzzle

@@ -6,7 +6,8 @@ from cluepress.content.clues.lookup import suitable_clues
 from cluepress.content.context import Context
 from cluepress.content.familiarity import is_familiar, rarity
 from cluepress.content.word_lists import list_titled
-from cluepress.core.diagnostics import Remedy, Report, some
+from cluepress.core.diagnostics import Remedy, Report
+from cluepress.core.wording import some
 from cluepress.kinds.crisscross.spec import CrisscrossSpec, CrisscrossWord
 from cluepress.kinds.listed.puzzle import Word
 from cluepress.kinds.listed.words import read_words, with_clues

@@ -6,7 +6,8 @@ from dataclasses import replace
 from random import Random
 
 from cluepress.content.context import Context
-from cluepress.core.diagnostics import CluepressError, Report, counted, fault, some
+from cluepress.core.diagnostics import CluepressError, Report, fault
+from cluepress.core.wording import counted, some
 from cluepress.kinds.crisscross.backtracking import join_all
 from cluepress.kinds.crisscross.clues import is_from_a_list, listed_words, own_words
 from cluepress.kinds.crisscross.frozen import check_given, given_cells, given_slots, refuse_places

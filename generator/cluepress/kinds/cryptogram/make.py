@@ -5,7 +5,8 @@ from dataclasses import replace
 from random import Random
 
 from cluepress.content.context import Context
-from cluepress.core.diagnostics import Remedy, Report, fault, some
+from cluepress.core.diagnostics import Remedy, Report, fault
+from cluepress.core.wording import some
 from cluepress.kinds.cryptogram.cipher import blocked_in_code, new_cipher, signs_for
 from cluepress.kinds.cryptogram.given import (
     needed_letters,

@@ -8,7 +8,8 @@ from cluepress.content.clues.lookup import clues_in_context
 from cluepress.content.context import Context
 from cluepress.content.word_keys import WordKeys, WordSpec
 from cluepress.core import limits
-from cluepress.core.diagnostics import Report, fault, some
+from cluepress.core.diagnostics import Report, fault
+from cluepress.core.wording import some
 from cluepress.kinds.listed.puzzle import Word
 
 _Spec = TypeVar("_Spec", bound=WordKeys)

@@ -6,7 +6,8 @@ from dataclasses import replace
 from random import Random
 
 from cluepress.content.context import Context
-from cluepress.core.diagnostics import Remedy, Report, counted, fault, some
+from cluepress.core.diagnostics import Remedy, Report, fault
+from cluepress.core.wording import counted, some
 from cluepress.kinds.giveaways import warn_of_giveaways
 from cluepress.kinds.listed.puzzle import Word
 from cluepress.kinds.listed.words import read_words, with_clues, without_repeats

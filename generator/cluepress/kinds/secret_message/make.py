@@ -6,7 +6,8 @@ from random import Random
 
 from cluepress.content.clues.lookup import clues_in_context
 from cluepress.content.context import Context
-from cluepress.core.diagnostics import Remedy, Report, counted, fault, some
+from cluepress.core.diagnostics import Remedy, Report, fault
+from cluepress.core.wording import counted, some
 from cluepress.kinds.clued.given import check_answers, miscount, read_given, warn_of_unclued
 from cluepress.kinds.clued.puzzle import Answer
 from cluepress.kinds.clued.spec import AnswerSpec

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from cluepress.content.clues.lookup import is_for_children
-from cluepress.core.diagnostics import Place, Report, fault, some
+from cluepress.core.diagnostics import Place, Report, fault
+from cluepress.core.wording import some
 from cluepress.kinds.secret_message.model import SecretMessage
 from cluepress.language.language import ENGLISH
 from cluepress.language.lexicon import bundled, somber_stems

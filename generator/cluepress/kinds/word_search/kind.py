@@ -7,7 +7,8 @@ from typing import Any
 from cluepress.content.context import Context, Used
 from cluepress.content.word_keys import WordSpec
 from cluepress.content.word_lists import list_identities, list_titled
-from cluepress.core.diagnostics import fault, some
+from cluepress.core.diagnostics import fault
+from cluepress.core.wording import some
 from cluepress.kinds.capabilities import (
     Editable,
     GivesHints,

@@ -6,7 +6,8 @@ from itertools import islice
 from random import Random
 
 from cluepress.content.context import Context
-from cluepress.core.diagnostics import fault, some
+from cluepress.core.diagnostics import fault
+from cluepress.core.wording import some
 from cluepress.kinds.giveaways import warn_of_giveaways
 from cluepress.kinds.listed.grid import NO_CELL, Size
 from cluepress.kinds.listed.puzzle import Word

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from cluepress.content.context import Context
-from cluepress.core.diagnostics import CluepressError, Remedy, counted, fault
+from cluepress.core.diagnostics import CluepressError, Remedy, fault
+from cluepress.core.wording import counted
 from cluepress.kinds.listed.grid import Size
 from cluepress.kinds.word_search import sizing
 from cluepress.kinds.word_search.arranging import Hiding

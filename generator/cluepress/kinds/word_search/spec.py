@@ -21,7 +21,7 @@ from cluepress.content.word_keys import (
     words_setting,
 )
 from cluepress.core import limits
-from cluepress.core.diagnostics import suggest
+from cluepress.core.wording import suggest
 from cluepress.kinds.puzzle import Spec
 from cluepress.kinds.word_search.grid import LARGEST_SIDE, SMALLEST_SIDE
 from cluepress.kinds.word_search.shapes import SHAPES

@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from cluepress.core import limits
-from cluepress.core.diagnostics import NOWHERE, Place, counted, fault
+from cluepress.core.diagnostics import NOWHERE, Place, fault
+from cluepress.core.wording import counted
 from cluepress.language.language import ENGLISH, Language
 from cluepress.language.letters import fold
 

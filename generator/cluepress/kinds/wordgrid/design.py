@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from cluepress.content.context import Context
 from cluepress.core import limits
-from cluepress.core.diagnostics import Report, fault, some
+from cluepress.core.diagnostics import Report, fault
+from cluepress.core.wording import some
 from cluepress.kinds.wordgrid import frozen
 from cluepress.kinds.wordgrid.dice import Die, dice_set
 from cluepress.kinds.wordgrid.difficulty import against_label

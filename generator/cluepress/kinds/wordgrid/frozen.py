@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from cluepress.core.diagnostics import Place, Remedy, Report, fault, some
+from cluepress.core.diagnostics import Place, Remedy, Report, fault
+from cluepress.core.wording import some
 from cluepress.kinds.wordgrid.board import Board
 from cluepress.kinds.wordgrid.model import WordGrid
 from cluepress.kinds.wordgrid.solution import SolvedBoard

@@ -2,7 +2,8 @@
 
 import random
 
-from cluepress.core.diagnostics import Remedy, Report, some
+from cluepress.core.diagnostics import Remedy, Report
+from cluepress.core.wording import some
 from cluepress.kinds.wordgrid import frozen
 from cluepress.kinds.wordgrid.board import Board, parse_board, split_rows
 from cluepress.kinds.wordgrid.dice import assign, dice_set

@@ -2,7 +2,8 @@
 
 from cluepress.content.context import Context
 from cluepress.content.themes import theme
-from cluepress.core.diagnostics import Remedy, counted, fault, some
+from cluepress.core.diagnostics import Remedy, fault
+from cluepress.core.wording import counted, some
 from cluepress.kinds.puzzle import shared_keys
 from cluepress.kinds.wordgrid import frozen
 from cluepress.kinds.wordgrid.board import Board

@@ -5,7 +5,8 @@ import random
 from collections.abc import Sequence
 
 from cluepress.core import limits
-from cluepress.core.diagnostics import CluepressError, Remedy, fault, some
+from cluepress.core.diagnostics import CluepressError, Remedy, fault
+from cluepress.core.wording import some
 from cluepress.kinds.wordgrid.dice import assign
 from cluepress.kinds.wordgrid.difficulty import against_label
 from cluepress.kinds.wordgrid.evaluate import Evaluation

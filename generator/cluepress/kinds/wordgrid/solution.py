@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cluepress.core.diagnostics import Remedy, counted, some
+from cluepress.core.diagnostics import Remedy
+from cluepress.core.wording import counted, some
 from cluepress.kinds.wordgrid.board import Board
 from cluepress.kinds.wordgrid.word_rules import GridInputs
 from cluepress.language.lexicon import DICTIONARIES, Dictionary

@@ -19,7 +19,7 @@ from cluepress.content.themes import theme_names
 from cluepress.content.topics import topic_names
 from cluepress.content.word_keys import list_title_setting
 from cluepress.core import limits
-from cluepress.core.diagnostics import suggest
+from cluepress.core.wording import suggest
 from cluepress.importers.from_file import WORD_LISTS
 from cluepress.kinds.puzzle import Spec
 from cluepress.kinds.wordgrid import scoring

@@ -7,14 +7,15 @@ from typing import Any
 
 from cluepress.content.context import Context
 from cluepress.content.word_keys import WordSpec
-from cluepress.core.diagnostics import CluepressError, Diagnostic, Place, Remedy, Report, some
+from cluepress.core.diagnostics import CluepressError, Diagnostic, Place, Remedy, Report
 from cluepress.core.paths import stamp
+from cluepress.core.wording import some
 from cluepress.export.freeze import freeze_puzzle
 from cluepress.kinds.base import AnyKind
 from cluepress.kinds.capabilities import ReplacesAnswers, Revisable, clued_answers
 from cluepress.kinds.puzzle import CluedAnswer, Puzzle
 from cluepress.pipeline.lock.stored import LockedPuzzle, thaw
-from cluepress.pipeline.make.result import KeyedDiagnostic, MakeResult
+from cluepress.pipeline.result import KeyedDiagnostic, MakeResult
 from cluepress.spec.model import Role
 from cluepress.spec.node import Node
 

@@ -5,8 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from cluepress.book.spec import BookSpec
-from cluepress.core.diagnostics import CluepressError, Place, Remedy, Report, fault, some
+from cluepress.core.diagnostics import CluepressError, Place, Remedy, Report, fault
 from cluepress.core.paths import exists
+from cluepress.core.wording import some
 from cluepress.pipeline.lock.file import LockCache
 from cluepress.pipeline.lock.lock import LOCK_ENDING, Lock, lock_path
 from cluepress.pipeline.lock.matching import Matching

@@ -18,9 +18,9 @@ from cluepress.kinds.puzzle import Puzzle
 from cluepress.pipeline.lock.corrections import given_clues, word_of
 from cluepress.pipeline.lock.file import LockCache, LockContents, changed_contents, read_lock
 from cluepress.pipeline.lock.stored import LockedPuzzle, Snapshot
-from cluepress.pipeline.make.result import MakeResult
 from cluepress.pipeline.plan.ids import Request, as_text
 from cluepress.pipeline.plan.orders import Order
+from cluepress.pipeline.result import MakeResult
 from cluepress.spec.model import Role
 from cluepress.spec.node import Node
 from cluepress.spec.yaml.dump import with_relative_paths

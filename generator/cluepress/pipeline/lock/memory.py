@@ -10,10 +10,10 @@ from cluepress.kinds.capabilities import HasWords, ReplacesAnswers, reserves, wi
 from cluepress.pipeline.lock.corrections import Corrections, given_clues, given_words, word_of
 from cluepress.pipeline.lock.matching import SUBJECT, likeness
 from cluepress.pipeline.lock.stored import LockedPuzzle, Snapshot, thaw
-from cluepress.pipeline.make.result import MakeResult
 from cluepress.pipeline.plan.ids import as_text, wording_keys
 from cluepress.pipeline.plan.orders import Order
 from cluepress.pipeline.plan.rising import LEVELS
+from cluepress.pipeline.result import MakeResult
 from cluepress.spec.model import Role
 from cluepress.spec.node import Node
 

@@ -12,8 +12,8 @@ from cluepress.core.diagnostics import CluepressError, Diagnostic, Report, fault
 from cluepress.kinds.base import AnyKind
 from cluepress.kinds.puzzle import Puzzle
 from cluepress.kinds.registry import kind_named
-from cluepress.pipeline.make.result import KeyedDiagnostic, MakeResult
 from cluepress.pipeline.plan.ids import Request
+from cluepress.pipeline.result import KeyedDiagnostic, MakeResult
 from cluepress.spec.node import Node
 from cluepress.spec.validate import validate
 

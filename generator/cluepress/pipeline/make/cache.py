@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import OrderedDict
 
 from cluepress.core.paths import stamp
-from cluepress.pipeline.make.result import MakeResult
+from cluepress.pipeline.result import MakeResult
 
 _SPARE = 30
 

@@ -11,8 +11,8 @@ from cluepress.kinds.base import AnyKind
 from cluepress.kinds.capabilities import HasVersions, Revisable
 from cluepress.kinds.puzzle import Puzzle
 from cluepress.pipeline.lock.corrections import answers_of, with_puzzle
-from cluepress.pipeline.make.result import MakeResult
 from cluepress.pipeline.plan.orders import Order
+from cluepress.pipeline.result import MakeResult
 
 _MOST_ATTEMPTS = 40
 

@@ -12,9 +12,9 @@ from cluepress.kinds.puzzle import Puzzle
 from cluepress.pipeline.make.jobs import Job
 from cluepress.pipeline.make.maker import Maker
 from cluepress.pipeline.make.pool import Pool
-from cluepress.pipeline.make.result import MakeResult
 from cluepress.pipeline.plan.given import own_list
 from cluepress.pipeline.plan.orders import Failure, Order, order_in, with_row_number
+from cluepress.pipeline.result import MakeResult
 
 Progress = Callable[[int, int], None]
 

@@ -10,7 +10,7 @@ from cluepress.kinds.base import AnyKind
 from cluepress.kinds.capabilities import ReplacesAnswers
 from cluepress.kinds.puzzle import Puzzle
 from cluepress.pipeline.lock.corrections import Corrections, corrected
-from cluepress.pipeline.make.result import MakeResult
+from cluepress.pipeline.result import MakeResult
 
 _MOST_ATTEMPTS = 20
 

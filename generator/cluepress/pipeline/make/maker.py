@@ -42,9 +42,9 @@ from cluepress.pipeline.lock.memory import Memory
 from cluepress.pipeline.make.cache import PuzzleCache
 from cluepress.pipeline.make.class_sets import ClassSets, like_first
 from cluepress.pipeline.make.jobs import Job, RunJob, settled
-from cluepress.pipeline.make.result import MakeResult
 from cluepress.pipeline.plan.ids import NO_PART_OF_RECIPE, digest, recipe_of
 from cluepress.pipeline.plan.orders import Order, Plan, with_row_number
+from cluepress.pipeline.result import MakeResult
 from cluepress.spec.model import Role
 
 

@@ -3,7 +3,8 @@
 import unicodedata
 from collections.abc import Iterable
 
-from cluepress.core.diagnostics import Report, fault, name_character
+from cluepress.core.diagnostics import Report, fault
+from cluepress.core.wording import name_character
 from cluepress.page.metrics import Fonts, missing_glyph
 from cluepress.spec.node import Node
 

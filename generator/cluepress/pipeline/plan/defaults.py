@@ -3,7 +3,8 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from cluepress.core.diagnostics import Report, suggest
+from cluepress.core.diagnostics import Report
+from cluepress.core.wording import suggest
 from cluepress.kinds.base import AnyKind
 from cluepress.kinds.registry import all_kinds, kind_named, kind_names
 from cluepress.spec.model import Role

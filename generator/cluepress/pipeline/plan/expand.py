@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from cluepress.book.spec import BookSpec
 from cluepress.core import limits
-from cluepress.core.diagnostics import CluepressError, Place, Report, fault, nearest, suggest
+from cluepress.core.diagnostics import CluepressError, Place, Report, fault
 from cluepress.core.paths import real
+from cluepress.core.wording import nearest, suggest
 from cluepress.kinds.base import AnyKind
 from cluepress.kinds.registry import DEFAULT_KIND, all_kinds, kind_named, kind_names
 from cluepress.pipeline.plan.defaults import Fields, defaults_for, overridden, read_defaults

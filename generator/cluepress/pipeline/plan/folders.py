@@ -6,9 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from cluepress.core import limits
-from cluepress.core.diagnostics import CluepressError, Place, Report, fault, some
+from cluepress.core.diagnostics import CluepressError, Place, Report, fault
 from cluepress.core.paths import exists, is_directory, natural_order, real
 from cluepress.core.reading import read_bytes
+from cluepress.core.wording import some
 from cluepress.kinds.puzzle import Spec
 from cluepress.kinds.registry import all_kinds
 from cluepress.page.layout import Layout

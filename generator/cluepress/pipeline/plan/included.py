@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cluepress.core.diagnostics import Place, Report, counted
+from cluepress.core.diagnostics import Place, Report
+from cluepress.core.wording import counted
 from cluepress.pipeline.lock.lock import Lock
 from cluepress.pipeline.lock.matching import Matching
 from cluepress.pipeline.lock.memory import Memory

@@ -5,8 +5,9 @@ The readers are imported only when they are needed, so that a plain build starts
 
 import re
 
-from cluepress.core.diagnostics import Place, Report, some
+from cluepress.core.diagnostics import Place, Report
 from cluepress.core.paths import exists
+from cluepress.core.wording import some
 from cluepress.importers.from_file import FromFile
 from cluepress.kinds.base import AnyKind
 from cluepress.kinds.puzzle import Spec

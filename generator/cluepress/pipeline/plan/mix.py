@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import cycle, islice
 
 from cluepress.core import limits
-from cluepress.core.diagnostics import Report, fault, suggest
+from cluepress.core.diagnostics import Report, fault
+from cluepress.core.wording import suggest
 from cluepress.kinds.base import AnyKind
 from cluepress.kinds.registry import kind_named, kind_names
 from cluepress.pipeline.plan.defaults import read_defaults, with_defaults

@@ -7,7 +7,8 @@ from functools import reduce
 from itertools import islice
 from typing import NamedTuple
 
-from cluepress.core.diagnostics import Place, Remedy, Report, counted, fault, some, suggest
+from cluepress.core.diagnostics import Place, Remedy, Report, fault
+from cluepress.core.wording import counted, some, suggest
 from cluepress.importers.clippings import without_footnotes
 from cluepress.importers.collection import read_collection
 from cluepress.importers.formats import InputFile

@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from cluepress.core.diagnostics import counted
+from cluepress.core.wording import counted
 from cluepress.spec.node import key_name
 
 _SHAPE = re.compile(r"( *)((?:- +)*)(?:([\w-]+(?: [\w-]+)?):(?: +|$))?(.*)")

@@ -11,9 +11,10 @@ from cluepress.content.passages.finder.passage import LETTERS, Passage
 from cluepress.content.passages.finder.search import ScoredPassage, search
 from cluepress.content.passages.finder.topics import on_topic
 from cluepress.core import limits
-from cluepress.core.diagnostics import NOWHERE, Place, Report, counted, fault
+from cluepress.core.diagnostics import NOWHERE, Place, Report, fault
 from cluepress.core.paths import stamp
 from cluepress.core.reading import WEB_PAGE, ZIP, decode, read_bytes
+from cluepress.core.wording import counted
 from cluepress.importers.books.book import Book, author_name
 from cluepress.importers.books.epub import read_epub
 from cluepress.importers.books.own_words import own_paragraphs

@@ -6,7 +6,8 @@ from itertools import count
 from xml.etree import ElementTree
 
 from cluepress.core import limits
-from cluepress.core.diagnostics import counted, fault, some
+from cluepress.core.diagnostics import fault
+from cluepress.core.wording import counted, some
 from cluepress.kinds.acrostic.exchange.errors import check_count, damaged, whole_number
 from cluepress.kinds.acrostic.exchange.grid import WIDTH
 from cluepress.kinds.acrostic.exchange.model import Cell, ExchangeAnswer, ExchangePuzzle

@@ -6,7 +6,8 @@ from textwrap import shorten
 from typing import Any
 
 from cluepress.core import limits
-from cluepress.core.diagnostics import Place, Report, fault, some
+from cluepress.core.diagnostics import Place, Report, fault
+from cluepress.core.wording import some
 from cluepress.kinds.acrostic.exchange.completion import split_completion
 from cluepress.kinds.acrostic.exchange.errors import check_count, check_letter_count, damaged
 from cluepress.kinds.acrostic.exchange.extras import describes_itself, restore

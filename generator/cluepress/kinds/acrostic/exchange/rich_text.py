@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from cluepress.core import limits
-from cluepress.core.diagnostics import name_character
 from cluepress.core.reading import CONTROL, tidy
+from cluepress.core.wording import name_character
 from cluepress.kinds.acrostic.exchange.errors import check_count, damaged
 from cluepress.language.markup import literal, plain, styled
 

@@ -7,7 +7,7 @@ from itertools import islice
 import numpy as np
 
 from cluepress.content.clues.bank import BankEntry
-from cluepress.core.diagnostics import counted
+from cluepress.core.wording import counted
 from cluepress.kinds.acrostic.candidates import Candidates, Vectors
 from cluepress.kinds.acrostic.replace import Replacer
 from cluepress.kinds.acrostic.scoring import Usage

@@ -9,7 +9,8 @@ from textwrap import shorten
 
 from pydantic import BaseModel
 
-from cluepress.core.diagnostics import CluepressError, counted, fault, some
+from cluepress.core.diagnostics import CluepressError, fault
+from cluepress.core.wording import counted, some
 from cluepress.kinds.acrostic.initials import NO_INITIALS
 from cluepress.kinds.acrostic.make import make
 from cluepress.kinds.acrostic.mend import fitted
