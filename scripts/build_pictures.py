@@ -113,8 +113,18 @@ def save_editor() -> None:
             tab = browser.new_page(viewport={"width": 1366, "height": 768})
             tab.goto(address)
             tab.get_by_alt_text("Page 1").evaluate("image => image.decode()")
-            picture = Image.open(io.BytesIO(tab.screenshot())).convert("RGB")
-    picture.quantize(256).save(IMAGES / "editor.png", optimize=True)
+            shots = {"editor.png": tab.screenshot()}
+            tab.locator("#home").click()
+            tab.get_by_label("Your words", exact=True).fill(PLANETS)
+            tab.get_by_label("Heading").fill("The Planets")
+            tab.wait_for_timeout(1000)  # The cards wait for a pause in the typing.
+            tab.locator("#cards[aria-busy=false]").wait_for()
+            # The folder's path means nothing to a reader.
+            tab.locator("#folder").evaluate("text => text.remove()")
+            shots["start.png"] = tab.screenshot(full_page=True)
+    for name, shot in shots.items():
+        picture = Image.open(io.BytesIO(shot)).convert("RGB")
+        picture.quantize(256).save(IMAGES / name, optimize=True)
 
 
 if __name__ == "__main__":

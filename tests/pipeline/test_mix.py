@@ -96,6 +96,16 @@ def test_one_page_puzzles_between_spreads_fill_their_own_but_a_word_search_keeps
     assert "2. Word Search" in pages[first + 2]
 
 
+def test_loose_sheets_of_different_kinds_share_no_page():
+    short = {"kind": "cryptogram", "quote": "Haste makes waste, they say."}
+    puzzles = [
+        {"kind": "scramble", "words": "otter, heron"},
+        short,
+        short | {"quote": "Time flies by."},
+    ]
+    assert len(page_texts(built({"loose_sheets": True, "puzzles": puzzles}, key="none"))) == 2
+
+
 def test_one_list_makes_a_weeks_pack_with_one_sheet_of_each_kind():
     words = "because friend people early earth heart busy eight enough famous February guard "
     words += "island library minute natural often promise quarter strange"

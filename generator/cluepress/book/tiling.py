@@ -148,7 +148,9 @@ def _stacks(
         # One puzzle's list of words would be the answers to another on the same page.
         words = set() if is_alone else entry.kind.uses(entry.puzzle).words
         is_full = not groups or sum(h for _, h in groups[-1]) + need > page.height + _GUTTER
-        if is_full or words & on_page:
+        # Loose sheets of different kinds are handed out apart.
+        is_apart = groups and not entry.style.bound and groups[-1][0][0].entry.kind != entry.kind
+        if is_full or is_apart or words & on_page:
             groups.append([])
             on_page = set()
         on_page |= words

@@ -60,7 +60,8 @@ def offered(sheets: Sequence[str]) -> list[Json]:
 
 def _described(kind: AnyKind) -> Json:
     title, columns = kind.title().capitalize(), workbench_of(kind).usual_columns
-    return {"name": kind.name, "title": title, "columns": columns}
+    takes_any_text = can_make(kind, "words") and can_make(kind, "quote")
+    return {"name": kind.name, "title": title, "columns": columns, "takesAnyText": takes_any_text}
 
 
 def option_named(key: str) -> AddOption:

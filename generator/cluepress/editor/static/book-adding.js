@@ -6,7 +6,6 @@ import { cancel } from "./progress.js";
 import { Reading } from "./reading.js";
 import { complain } from "./toast.js";
 
-const USUAL_KINDS = { words: "word-search", quote: "cryptogram" }; // Nearly any list or quotation makes one of these.
 const TYPING_PAUSE_MS = 300;
 const [dialog, which, choice, file, count] = ["adding", "supply", "supply-choice", "supply-file", "supply-count"].map(byId);
 const [section, replaces, columnsNote] = ["supply-section", "supply-replaces", "supply-columns"].map(byId);
@@ -53,7 +52,7 @@ function showCount() {
 /** What is chosen for the book starts with the kinds that the book has, and what is typed with one kind. */
 function showKinds({ key, kinds: all }, isTyped, inBook) {
   const [usual, isOne] = [all.filter(({ name }) => inBook.includes(name)), key === "from"];
-  const first = all.find(({ name }) => name === USUAL_KINDS[key]) ?? all[0];
+  const first = (isTyped && all.find(({ takesAnyText }) => takesAnyText)) || all[0];
   const starting = isTyped || isOne ? [first] : usual.length ? usual : all;
   const box = (kind) => Object.assign(html("input", { type: isOne ? "radio" : "checkbox", name: "supply-kind", value: kind.name }), { checked: starting.includes(kind) });
   const legend = isOne ? "Each row makes" : isTyped ? "Make one of each of these" : "Kinds, which take turns";
