@@ -29,6 +29,7 @@ KINDS = {
 GRIDS = {"puzzles": [{"kind": "wordgrid"}]}
 ACROSTICS = {"puzzles": [str(ROOT / "samples" / "acrostic.yaml")]}
 IN_GRIDS = {**ACROSTICS, "layout": "newspaper"}
+PLANETS = "Mercury, Venus, Earth, Mars, Jupiter, Saturn, Uranus, Neptune"
 COVERS: dict[str, dict[str, Any]] = {
     "poster": {
         **GRIDS,

@@ -174,7 +174,7 @@ def lay_out(
     roomy = min(_roomy_cell(style), largest)
     sides = (largest, roomy, min(style.sizes.cell, largest))
     if style.reading_size > style.sizes.text:
-        # Extra large print has the largest clues that keep to a spread, and else takes more pages.
+        # Extra large print has the largest clues that keep to a spread, or else large print's.
         for growth in _IN_LARGEST_PRINT:
             ways = _beneath(puzzle, style, style.sizes.clue * growth, width)
             for way in ways if pages == 1 else ():
@@ -186,7 +186,6 @@ def lay_out(
                 with suppress(CluepressError):  # Lists that stand side by side may be too tall.
                     if len(marks := laid(side, way)) <= 2:
                         return marks
-        return laid(largest, ways[-1])
     if pages == 1:
         # In large print, the type takes whatever room the grid has little use for.
         for growth in _ON_THEIR_OWN_PAGE if style.is_large_print else ():
