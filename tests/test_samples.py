@@ -60,7 +60,7 @@ def test_every_word_of_the_printed_key_is_on_the_printed_board(path):
 def test_a_sample_is_tidy_and_has_no_warnings(path):
     pdf, diagnostics = attempt(path, cache=MADE)
     # A list with no clues of its own is always told to read the bundled ones.
-    assert [d for d in diagnostics if "bundled clues are used" not in d.message] == []
+    assert [d for d in diagnostics if "given a bundled one" not in d.message] == []
     assert_tidy(frames(document(path, cache=MADE)))
     for page in pypdfium2.PdfDocument(pdf):
         picture = page.render(scale=1).to_pil().convert("RGB")

@@ -94,3 +94,12 @@ def test_a_pasted_email_gives_its_words_and_a_button_mends_their_spelling(desk):
     expect(button(page, "Change it to “separate”")).to_be_visible()
     button(page, "Change it to “separate”").click()
     expect(field(page, "Words and clues")).to_have_value("separate\npeculiar\nisland")
+
+
+def test_an_email_pasted_into_kept_sheets_is_reviewed_too(desk):
+    entry = "{mix: [word-search, scramble], words: [otter, heron]}"
+    page = desk.open("a.yaml", f"loose_sheets: true\npuzzles: [{entry}]\n")
+    field(page, "Words").select_text()
+    paste(page, "Words", "Hi all,\n\n1. early\n2. earth\n3. eight\n\nThanks,\nJo")
+    button(page, "Use these").click()
+    expect(field(page, "Words")).to_have_value("early\nearth\neight")

@@ -134,7 +134,7 @@ def test_a_pasted_list_becomes_a_set_without_the_kind_that_fails_and_is_kept(des
     sheets, keys = (file.path().read_bytes() for file in files)
     titles = [re.search(r"Week 1: ((?:Word )?\w+)", text)[1] for text in page_texts(sheets)]
     assert titles == ["Word Search", "Cryptogram", "Word Scramble"]
-    assert "A joke, or a pun" in page_texts(sheets)[2] and "QUIP" in " ".join(page_texts(keys))
+    assert "A joke" not in page_texts(sheets)[2] and "QUIP" in " ".join(page_texts(keys))
     assert round(pypdfium2.PdfDocument(sheets)[0].get_width()) == 595
     page.locator("#home").click()
     expect(field(page, "Your words")).to_have_value(listed)

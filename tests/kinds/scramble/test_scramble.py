@@ -80,6 +80,12 @@ def test_a_lone_clue_is_printed_and_the_other_words_get_one_too():
     assert not any("clue" in item for item in items(words=["island", "garden"]).values())
 
 
+def test_clues_can_be_left_off_the_page_and_stay_in_the_spec():
+    spec = scramble(words=[{"naughty": "Badly behaved"}, "garden"], show_clues=False)
+    assert "Badly" not in page_texts(built(spec))[0] + built(spec, "txt").decode()
+    assert "Badly" in str(frozen(spec)) and built(frozen(spec)) == built(spec)
+
+
 def test_phrases_keep_their_breaks_and_their_short_words():
     made = items(words=["cup of cocoa", "merry-go-round", "don't"])
     assert re.fullmatch("[CUP]{3} OF [COA]{5}", made["cup of cocoa"]["scrambled"])

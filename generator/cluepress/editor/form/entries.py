@@ -154,8 +154,11 @@ def shown(text: str, indices: Indices, wanted: Collection[str], kind: str = "") 
         f.path[0] for model in entry.models[:1] for f in sections_of(model)[0].fields
     ]
     fields = {n: f for n, f in entry.fields.items() if n in wanted or value_at(entry.data, f.path)}
-    # A file is chosen, and a paste reviewed, only in the main form and under Add puzzles.
-    plain = {name: replace(field, suffixes=[], reads="") for name, field in fields.items()}
+    # A file is chosen, and pasted puzzles reviewed, only in the main form and under Add puzzles.
+    plain = {
+        name: replace(field, suffixes=[], reads="words" if field.control == "pairs" else "")
+        for name, field in fields.items()
+    }
     return {
         "fields": [
             asdict(f) | {"name": n, "value": entry.value(fields[n])} for n, f in plain.items()

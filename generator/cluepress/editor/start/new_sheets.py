@@ -39,6 +39,8 @@ def sheets_text(material: Material, kinds: Sequence[AnyKind]) -> str:
     keys |= workbench_of(first).needed_keys([_word_of(item) for item in words])
     head: Data = {"mix": [kind.name for kind in kinds]} if kinds[1:] else {"kind": first.name}
     data = head | {"title": "", "layout": "worksheet"} | chosen | keys
+    if kinds[1:] and material.have == "words":
+        data |= {kind.name: workbench_of(kind).keys_in_a_set for kind in kinds}
     bare = yaml_patch.read(f"kind: {first.name}\n")
     return yaml_patch.patched(bare, {key: value for key, value in data.items() if value})
 

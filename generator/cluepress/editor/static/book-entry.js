@@ -2,6 +2,7 @@
 import { ask } from "./api.js";
 import { Field } from "./controls.js";
 import { byId, html } from "./dom.js";
+import { reviewPastedWords } from "./reading.js";
 import { complain } from "./toast.js";
 import { commitTyping, newRun } from "./typing.js";
 
@@ -13,7 +14,7 @@ export function entryField(editor, entry, prefix, { name, ...described }, { kind
     changed();
     return reply?.value;
   };
-  return new Field({ ...described, path: [prefix, ...described.path] }, send);
+  return new Field({ ...described, path: [prefix, ...described.path] }, send, undefined, reviewPastedWords);
 }
 
 /** It has the boxes that the entry fills in and those that are `wanted`, of which the first gets the focus. With a `kind`, it changes only that kind of a mix. */

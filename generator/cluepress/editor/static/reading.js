@@ -1,4 +1,5 @@
 // The table that shows how a pasted list or a chosen file is read, and lets the user change that.
+import { ask } from "./api.js";
 import { counted, html, withCode } from "./dom.js";
 
 const MOST_SHOWN = 300;
@@ -170,3 +171,6 @@ export function review(title, request, isPaste = false) {
     }),
   );
 }
+
+/** Resolves to the words and clues that the user takes from a paste, or to nothing. */
+export const reviewPastedWords = async (paste) => (await review("What you pasted", (keys) => ask("new/read", { paste, keys }), true))?.entries;

@@ -1,10 +1,9 @@
 // The start screen's boxes. They keep what was typed, so that one list can become several sheets.
-import { ask } from "./api.js";
 import { Field } from "./controls.js";
 import { byId } from "./dom.js";
 import { fromElsewhere, upload } from "./files.js";
 import { recall, remember } from "./memory.js";
-import { review } from "./reading.js";
+import { review, reviewPastedWords } from "./reading.js";
 import { complain } from "./toast.js";
 import { commitTyping } from "./typing.js";
 
@@ -39,8 +38,7 @@ export class Material {
       this.commit();
       return value;
     };
-    const readPaste = async (paste) => (await review("What you pasted", (keys) => ask("new/read", { paste, keys }), true))?.entries;
-    this.#list = new Field(listBox, send, () => this.#chooseFile().catch(complain), (paste) => readPaste(paste).catch(complain));
+    this.#list = new Field(listBox, send, () => this.#chooseFile().catch(complain), reviewPastedWords);
     this.#list.control.name = "words";
     this.#list.element.querySelector("label").className = "unseen";
     this.form.querySelector("[data-have=words]").append(this.#list.element);

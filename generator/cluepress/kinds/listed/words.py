@@ -81,8 +81,8 @@ def with_clues(words: Sequence[Word], spec: WordKeys, context: Context) -> list[
     if not spec.list_title and (taken := [w.text for w, clue in pairs if clue and not w.clue]):
         context.report.note(
             context.node.at("words"),
-            f"The bundled clues are used for {some(taken)}.",
+            f"These came without a clue, and were given a bundled one: {some(taken)}.",
             "Read them: a word may have another meaning than the one you teach.",
-            "The bundled clues are used for some words.",
+            "Some words came without a clue, and were given a bundled one.",
         )
     return [replace(word, clue=word.clue or clue) for word, clue in pairs]

@@ -96,6 +96,7 @@ class ScrambleKind(
             "list_title": puzzle.list_title,
             "message": puzzle.message,
             "word_bank": puzzle.word_bank or None,
+            "show_clues": None if puzzle.show_clues else False,
             "words": [
                 {"answer": word.text}
                 | ({"clue": word.clue} if word.clue else {})

@@ -129,7 +129,7 @@ class Typesetter:
             rows = [side_by_side((0, letters[0]), (self._jumble_width, boxes[0]))]
         else:
             rows = [*letters, *boxes]
-        clue = marked_up(self.puzzle.words[index].clue, style.fonts)
+        clue = marked_up(self.puzzle.printed_clue(self.puzzle.words[index]), style.fonts)
         clue_size = max(style.sizes.clue, min(style.sizes.clue * 1.25, round(pitch * 0.45, 1)))
         rows += paragraph(clue, clue_size, room, gap=1.5)
         face, small = style.fonts.regular, style.sizes.text

@@ -146,7 +146,8 @@ def _settled(word: ScrambledWord, language: Language, listed: Collection[str]) -
 
 def _evenly_clued(words: list[Word], spec: ScrambleSpec, context: Context) -> list[Word]:
     """Give every word a clue if the user gave some, since a stray one looks like a slip."""
-    if not any(word.clue for word in words) or any(item.scrambled for item in spec.words):
+    is_frozen = any(item.scrambled for item in spec.words)
+    if is_frozen or not any(word.clue for word in words):
         return words
     return with_clues(words, spec, context)
 

@@ -40,6 +40,10 @@ class ScrambledWord(Word):
 class Scramble(ListPuzzle):
     words: tuple[ScrambledWord, ...]
     message: str = ""
+    show_clues: bool = True
+
+    def printed_clue(self, word: ScrambledWord) -> str:
+        return word.clue if self.show_clues else ""
 
     @cached_property
     def numbers(self) -> list[dict[int, int]]:

@@ -18,7 +18,16 @@ class ScrambleSpec(ListSpec):
     """The letters of each word are jumbled, and some of them may spell a message."""
 
     noun = "scramble"
-    in_front = ("title", "words", "topic", "message", "difficulty", "word_bank", "count")
+    in_front = (
+        "title",
+        "words",
+        "topic",
+        "message",
+        "difficulty",
+        "word_bank",
+        "show_clues",
+        "count",
+    )
 
     kind: Literal["scramble"] = setting("The kind of spec.", "scramble")
     words: Annotated[list[Annotated[ScrambledWordSpec, WORD_SHORTHAND]], AS_LIST] = words_setting()  # type: ignore[assignment]
@@ -32,13 +41,20 @@ class ScrambleSpec(ListSpec):
     difficulty: Difficulty = setting(
         "How much is given, and how words are disguised. Left out: medium; for children, easy.",
         role=Role.VAGUE_COLUMN,
-        help="Easy gives every first letter, and medium those of long words. Hard misleads.",
+        help="Easy gives every first letter, and medium those of long words. Hard gives none.",
     )
     word_bank: bool = setting(
         "Print the answers in alphabetical order.",
         False,
         role=Role.DISPLAY,
         label="Print a word bank",
+    )
+    show_clues: bool = setting(
+        "Print the words' clues, if they have any.",
+        True,
+        role=Role.DISPLAY,
+        label="Print the clues",
+        help="",
     )
 
     @property

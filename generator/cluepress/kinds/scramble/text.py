@@ -31,7 +31,8 @@ def as_text(puzzle: Scramble, style: Style, columns: int) -> list[str]:
     lines = [*instruction_lines(puzzle.printed_instructions(style.phrases), columns), ""]
     for number, (word, numbers) in enumerate(zip(puzzle.words, puzzle.numbers, strict=True), 1):
         lines += wrapped(style.cased(" ".join(word.jumbles)), columns, f"{number}. ".rjust(4))
-        lines += wrapped(plain(word.clue), columns, _INDENT) if word.clue else []
+        if clue := puzzle.printed_clue(word):
+            lines += wrapped(plain(clue), columns, _INDENT)
         answer = Quotation.parse(word.text, puzzle.language)
         rows = two_rows(blanks(answer, numbers, word.shown), columns, _INDENT)
         lines += [*filter(None, rows), ""]

@@ -97,9 +97,9 @@ def _with_clues(answers: list[Answer], spec: SecretMessageSpec, context: Context
     if taken := [new.spelling for old, new in zip(answers, result, strict=True) if new != old]:
         context.report.note(
             context.node.at("answers"),
-            f"The bundled clues are used for {some(taken)}.",
+            f"These came without a clue, and were given a bundled one: {some(taken)}.",
             "Read them: a word may have another meaning than the one you teach.",
-            "The bundled clues are used for some answers.",
+            "Some answers came without a clue, and were given a bundled one.",
         )
     return result
 

@@ -1,5 +1,7 @@
 """A scramble's workbench lists the words with their jumbles, and lets a word or clue be changed."""
 
+from typing import ClassVar
+
 from cluepress.kinds.listed.editing import SET_CLUE, SET_WORD, edit_row, without_word_keys
 from cluepress.kinds.scramble.model import Scramble
 from cluepress.kinds.scramble.spec import ScrambledWordSpec, ScrambleSpec
@@ -23,6 +25,8 @@ class ScrambleWorkbench(Workbench[ScrambleSpec, Scramble]):
     invitation = "Put jumbled letters back in order."
     usual_columns = "Title and Words (one on each line of the cell)"
     words_key = "words"
+    # The clues would be those that the set's crisscross has just asked.
+    keys_in_a_set: ClassVar[Data] = {"show_clues": "false"}
 
     @staticmethod
     def caption(spec: ScrambleSpec, puzzle: Scramble | None) -> str:
