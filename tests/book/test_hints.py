@@ -35,7 +35,7 @@ def texts(page):
 def hint_pages(pages):
     """The pages from the one that the puzzles name, up to the answers, and the first's number."""
     said = {mark.text for page in pages if page.puzzles for *_, mark in texts(page)}
-    [start] = {int(text.split()[-1]) for text in said if text.startswith("Hints on page")}
+    [start] = {int(text.split()[-1]) for text in said if text.startswith("Hints from page")}
     end = min(int(text.split()[-1]) for text in said if text.startswith("Answer on page"))
     return pages[start - 1 : end - 1], start
 
@@ -160,9 +160,9 @@ def test_large_print_hints_are_large_and_a_long_one_wraps():
 @pytest.mark.parametrize(
     ("language", "words"),
     [
-        ("de", ["Tipps auf Seite", "(2 Wörter)", "Fragezeichen", "Anfangsbuchstaben"]),
-        ("es", ["Ayudas en la página", "(2 palabras)", "interrogación", "iniciales"]),
-        ("fr", ["Indices page", "(2 mots)", "interrogation", "initiales"]),
+        ("de", ["Tipps ab Seite", "(2 Wörter)", "Fragezeichen", "Anfangsbuchstaben"]),
+        ("es", ["Ayudas desde la página", "(2 palabras)", "interrogación", "iniciales"]),
+        ("fr", ["Indices dès la page", "(2 mots)", "interrogation", "initiales"]),
     ],
 )
 def test_the_explanations_are_translated(language, words):

@@ -46,3 +46,21 @@ def test_a_refused_clue_stays_in_its_box_until_escape(desk):
     expect(clue).to_have_value("A long clue 😀")
     clue.press("Escape")
     expect(clue).to_have_value(bundled)
+
+
+def test_a_changed_word_keeps_its_row_and_the_cursor_in_a_book(desk):
+    page = desk.open("a.yaml", "lock: true\npuzzles: [{kind: crisscross, topic: birds}]\n")
+    page.locator("#outline button").last.click()
+    rows = page.locator("#clues li")
+    expect(rows.first).to_be_visible()
+
+    def words():
+        settled(page)
+        return rows.evaluate_all("all => all.map(row => row.children[2].value)")
+
+    before = words()
+    rows.nth(3).get_by_label(f"Word {before[3]}").fill("nestlings")
+    page.keyboard.press("Tab")
+    expect(field(page, "Word nestlings")).to_be_visible()
+    assert words() == [*before[:3], "nestlings", *before[4:]]
+    expect(rows.nth(3).locator("textarea")).to_be_focused()

@@ -44,7 +44,7 @@ class Phrases(Model):
     also_available: OneLine = phrase("Also Available")
     volume: OneLine = phrase("Volume {number}")
     hints: OneLine = phrase("Hints")
-    hints_on_page: OneLine = phrase("Hints on page {page}")
+    hints_on_page: OneLine = phrase("Hints from page {page}")
     hints_how_to: OneLine = phrase(
         "If you are stuck, turn to the hints, which come before the answers. There you can look "
         "up one answer, letter or starting place. Each puzzle’s hints are spread among the "

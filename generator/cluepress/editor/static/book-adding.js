@@ -72,6 +72,7 @@ function showFields(editor) {
   for (const [box, isShown] of [...shown, [file, suffixes.length], [paste, key === "from"], [count, !isTyped && key !== "sheet"]]) reveal(box, isShown);
   for (const box of [choice, words, quote]) box.required = !box.hidden;
   byId("supply-note").hidden = !suffixes.length;
+  byId("supply-copy").hidden = key !== "sheet";
   file.accept = suffixes.join();
   isCountTyped = false;
   showKinds(supply(), isTyped, inBook);

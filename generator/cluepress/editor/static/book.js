@@ -17,6 +17,14 @@ const NOTES = {
 
 const showCurrent = () => byId("outline").querySelector("[aria-current='true']")?.scrollIntoView({ block: "nearest" });
 
+/** A changed word makes another grid, with other numbers. Its row must not move from under the cursor. */
+function inOrderOf(before, now) {
+  const isKnown = ({ answer }) => before.some((row) => row.answer === answer);
+  const fresh = now.filter((row) => !isKnown(row));
+  const kept = before.flatMap(({ answer }) => now.find((row) => row.answer === answer) ?? fresh.splice(0, 1));
+  return now.every(({ word }) => word) && kept.length + fresh.length === now.length && fresh.length < 2 ? [...kept, ...fresh] : now;
+}
+
 export class Book {
   #puzzle = null;
   #outline = [];
@@ -127,6 +135,7 @@ export class Book {
     // Outside a book, a puzzle's id changes as its clue is typed.
     const isSamePlace = this.#puzzle?.number === `${chosen + 1}` && (!isEditable || list.querySelector("[data-typing]"));
     if (puzzle?.id !== this.#puzzle?.id && !isSamePlace) list.replaceChildren();
+    else if (puzzle && this.#puzzle) puzzle = { ...puzzle, answers: inOrderOf(this.#puzzle.answers, puzzle.answers) };
     this.#puzzle = puzzle && { ...puzzle, number: `${chosen + 1}` };
     byId("chosen").hidden = !puzzle;
     if (!puzzle) return;
@@ -174,7 +183,7 @@ export class Book {
     // Half a word would make another puzzle, or none.
     onCommit(word, () => word.dataset.word, (text) => this.#send("set_word", text, shown()), { savesAsTyped: false });
     remove.addEventListener("click", () => this.#act("set_word", "", shown()));
-    const clued = () => (row()?.answer === clue.dataset.answer ? row() : this.#puzzle?.answers.find(({ answer }) => answer === clue.dataset.answer));
+    const clued = () => (row()?.answer === clue.dataset.answer ? row() : (this.#puzzle?.answers.find(({ answer }) => answer === clue.dataset.answer) ?? (row()?.word ? row() : undefined)));
     onCommit(clue, () => clued()?.clue, (text, run) => this.#send("set_clue", text, clued(), run));
     replace.addEventListener("click", () => this.#act("replace_answer", "", row()));
     others.addEventListener("click", async () => {

@@ -29,7 +29,7 @@ large_print: Großdruck
 continues: Fortsetzung auf der nächsten Seite
 class_version: Version {number}
 hints: Tipps
-hints_on_page: Tipps auf Seite {page}
+hints_on_page: Tipps ab Seite {page}
 hints_how_to: >
   Wenn du nicht weiterkommst, helfen die Tipps vor den Lösungen. Dort kannst du eine einzelne
   Antwort, einen Buchstaben oder einen Wortanfang nachschlagen. Die Tipps eines Rätsels sind unter

@@ -29,7 +29,7 @@ large_print: Letra grande
 continues: Continúa en la página siguiente
 class_version: Versión {number}
 hints: Ayudas
-hints_on_page: Ayudas en la página {page}
+hints_on_page: Ayudas desde la página {page}
 hints_how_to: >
   Si te atascas, consulta las ayudas, que van antes de las soluciones. Allí puedes buscar una sola
   respuesta, una letra o el comienzo de una palabra. Las ayudas de cada pasatiempo están

@@ -29,7 +29,7 @@ large_print: Gros caractères
 continues: Suite à la page suivante
 class_version: Version {number}
 hints: Indices
-hints_on_page: Indices page {page}
+hints_on_page: Indices dès la page {page}
 hints_how_to: >
   Si vous bloquez, consultez les indices, placés avant les solutions. Vous y trouverez une seule
   réponse, une lettre ou le début d’un mot. Les indices de chaque jeu sont dispersés parmi ceux
