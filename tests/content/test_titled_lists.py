@@ -12,6 +12,7 @@ import cluepress
 from cluepress.content.keys import TopicKeys
 from cluepress.content.passages.bundled import passages_on
 from cluepress.content.word_lists import lists_on
+from cluepress.core.resources import DATA
 from support import ROOT, built, frozen, letters_of, only_error, page_texts, remarks
 
 LISTS = {each.title: each for each in lists_on("any")}
@@ -101,3 +102,10 @@ def test_no_gentle_list_or_passage_touches_what_would_hurt_in_a_care_home():
     texts = [f"{w}: {c}" for e in LISTS.values() if e.suits(seniors) for w, c in e.clues.items()]
     texts += [f"{p.subject}: {p.text}" for p in passages_on("any") if not p.is_harsh]
     assert len(texts) > 20_000 and not list(filter(hurtful.search, texts))
+
+
+def test_no_list_has_a_word_twice():
+    for path in (DATA / "lists").glob("*.txt"):
+        for block in path.read_text("utf-8").split("\n= "):
+            words = [line.partition(":")[0].lower() for line in block.splitlines()[1:] if line]
+            assert len(words) == len(set(words)), block.splitlines()[0]
