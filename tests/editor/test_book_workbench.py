@@ -388,3 +388,59 @@ def test_a_parted_mix_still_follows_the_books_choices(folder, defaults):
     assert "Removed" in user.act("remove", 1)
     assert user.puzzles() == before[::2]
     assert yaml.safe_load(user.text)["puzzles"] == [{"kind": "scramble", "topic": "sea"}] * 2
+
+
+MIX = "lock: true\npuzzles: [{mix: [scramble, crisscross, scramble], topic: any, count: 6}]\n"
+
+
+def set_box(user, index, field, value):
+    shown = user.view(index)["collection"]["puzzle"]
+    assert shown["changedTogether"] == 1
+    details = {"entry": shown["entry"][0], "item": shown["item"], "kind": shown["kind"]}
+    return user.act("set_box", index, value, field, **details)
+
+
+def test_a_puzzle_is_removed_from_a_mix_of_rising_difficulty(folder):
+    user = User(
+        "defaults: {difficulty: rising}\npuzzles: [{mix: [acrostic], topic: sea, count: 4}]\n"
+    )
+    before = user.puzzles()
+    assert "Removed" in user.act("remove", 0)
+    assert user.puzzles() == before[1:]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [MIX, MIX.replace("any", "any, difficulty: rising"), MIX + "defaults: {audience: seniors}\n"],
+)
+def test_one_puzzle_of_a_mix_is_changed_alone(folder, text):
+    user = User(text)
+    before = user.puzzles()
+    boxes = user.post("form/entry", entry=[0], item=2).json["fields"]
+    assert {box["name"]: box["value"] for box in boxes}["topic"] == "any"
+    set_box(user, 2, "topic", "any")
+    assert user.text == text
+    set_box(user, 2, "topic", "food")
+    assert [n for n, puzzle in enumerate(user.puzzles()) if puzzle != before[n]] == [2]
+    set_box(user, 3, "words", "apple\npear\nplum")
+    assert "plum" in str(user.puzzles()[3]).lower()
+    set_box(user, 3, "topic", "birds")
+    assert user.offered and "plum" not in user.text
+
+
+@pytest.mark.parametrize("is_typed", [False, True])
+def test_a_changed_entry_never_takes_another_entrys_puzzle(folder, is_typed):
+    user = User(MIX)
+    user.act("remove", 5)
+    row = user.view(4)["collection"]["puzzle"]["answers"][0]
+    user.act("set_clue", 4, "My own", row["answer"], label=row["label"])
+    ids = [line["id"] for line in user.view()["collection"]["outline"]]
+    for index, field, value in ((1, "topic", "food"), (4, "word_bank", "true")):
+        if is_typed:
+            data = yaml.safe_load(user.text)
+            data["puzzles"][index][field] = value
+            user.text = yaml.safe_dump(data)
+        else:
+            set_box(user, index, field, value)
+    assert [line["id"] for line in user.view()["collection"]["outline"]] == ids
+    assert "My own" in str(user.puzzles()[4])

@@ -52,7 +52,8 @@ def test_a_puzzle_of_a_book_has_boxes_of_its_own(desk):
     button(page, "Done").click()
     expect(page.locator("#clues")).to_contain_text("ROCKET")
     save(page)
-    assert Path(desk.folder, "book.yaml").read_text() == text.replace("garden", "rocket")
+    saved = Path(desk.folder, "book.yaml").read_text()
+    assert saved.replace("lock: true\n", "") == text.replace("garden", "rocket")
 
 
 def test_advice_leads_to_the_boxes_and_rows_that_it_names(desk):

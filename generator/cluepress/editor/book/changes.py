@@ -11,9 +11,10 @@ from cluepress.editor.actions import Reply
 from cluepress.editor.book import whole
 from cluepress.editor.book.clues import lock_with_clue, with_listed_clue
 from cluepress.editor.book.good_rows import GoodRows
-from cluepress.editor.book.lines import ListItem, PuzzleList, failed_entries, has_failed
+from cluepress.editor.book.lines import ListItem, PuzzleList, failed_entries, has_failed, set_apart
 from cluepress.editor.book.new_entries import Wanted, entries_for
 from cluepress.editor.book.words import WordChange
+from cluepress.editor.form import entries
 from cluepress.editor.form.entries import stale
 from cluepress.editor.mistakes.listing import messages, warnings_about
 from cluepress.editor.open_spec import OpenSpec
@@ -55,6 +56,10 @@ class _Details(Wanted):
     section: str = ""  # The added puzzles go in a new section with this title.
     is_agreed: bool = False  # The user has agreed to what was asked, such as losing corrections.
     replaces: bool = False  # The added puzzles replace all that the book has.
+    entry: int = 0  # This is the index in `puzzles` of the entry whose box is changed.
+    item: int | None = None  # This item of the book is changed alone, in place of an `entry`.
+    kind: str = ""  # Of a `mix`, only the puzzles of this kind are meant.
+    keys: dict[str, Any] | None = None  # The user has chosen these keys for the entry.
 
 
 def perform(action: Action, opened: OpenSpec, store: Store, run: str) -> Reply:
@@ -209,6 +214,27 @@ def _set_title(action: Action, details: _Details, opened: OpenSpec) -> Reply:
     _revision(opened).check_clue(index + 1, title)
     items = [lines.titled(item, title) if item.order is order else item for item in lines.items]
     return _relist(action, details, opened, lines, items, Reply("", ""))
+
+
+def _set_box(action: Action, details: _Details, opened: OpenSpec) -> Reply:
+    """Set one of a puzzle's own boxes, in an entry of its own if it shared one."""
+    assert opened.maker and opened.plan
+    text, entry = opened.text, details.entry
+    if details.item is not None:
+        text, entry = set_apart(opened, details.item)
+    reply = entries.changed(text, (entry,), action.word, action.value, details.kind, details.keys)
+    if offers := [Choice.model_validate(offer) for offer in reply.get("choices", ())]:
+        ways = [
+            confirming(action, o.label, *o.lines, keys=o.action.details["keys"]) for o in offers
+        ]
+        return _asking(reply["message"], ways)
+    if reply["text"] == text:
+        return Reply(opened.text, "")
+    # With the others locked as they stand, this puzzle cannot be mistaken for one of them.
+    others = (i.order for i in PuzzleList(opened).items if i.origin != entry)
+    if text != opened.text or not all(map(opened.maker.is_stored, filter(None, others))):
+        opened.unwritten_locks.append(_arranged(opened, opened.orders))
+    return Reply(reply["text"], "")
 
 
 def _saved(action: Action, revision: Revision, opened: OpenSpec) -> Reply:
@@ -372,7 +398,9 @@ def _relist(
     after = opened.with_text(_with_lines(opened, lines.written(items)))
     in_sets = [[order.in_set for order in listed] for listed in (orders, after.orders)]
     parts_a_set = action.name == "move" and in_sets[0] != in_sets[1]
-    if parts_a_set or [o.recipe for o in after.orders] != [o.recipe for o in orders]:
+    # A request stays the same when the levels of a rising difficulty shift.
+    asked = [[order.request.recipe for order in listed] for listed in (orders, after.orders)]
+    if parts_a_set or asked[0] != asked[1]:
         message = "That would part a class set, or boards that share one list of words."
         raise fault(
             message, "Give a number before or after them, or move their line in the Text tab."
@@ -476,6 +504,7 @@ _HANDLERS = {
     "set_clue": _set_clue,
     "set_word": _set_word,
     "set_title": _set_title,
+    "set_box": _set_box,
     "remove_failed": _remove_failed,
     "lock_puzzles": _lock_puzzles,
     "make_book": _make_book,

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from cluepress.book.spec import SectionSpec
 from cluepress.core.diagnostics import fault
 from cluepress.core.paths import exists, real
+from cluepress.editor.form.entries import stale
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.kinds.workbench import with_settings
 from cluepress.pipeline.plan.given import is_given
@@ -54,6 +55,19 @@ def failed_entries(book: OpenSpec) -> dict[int, str]:
         name = next((n.value for n in texts if n.value and isinstance(n.value, str)), "An entry")
         names[origin] = f"Part of {name}" if origin in partly_good else name
     return names
+
+
+def set_apart(book: OpenSpec, at: int) -> tuple[str, int]:
+    """Return the text in which the item at this index has its own entry, and that entry's index."""
+    lines = PuzzleList(book)
+    if at not in range(len(lines.items)):
+        raise stale()
+    before, item, after = lines.items[:at], lines.items[at], lines.items[at + 1 :]
+    if not lines.can_set_apart(item.origin):
+        return book.text, item.origin
+    head = lines.written(before)
+    entries = [*head, *lines.spelled_out([item]), *lines.written(after)]
+    return book.text_with(with_key(book.data(), "puzzles", entries)), len(head)
 
 
 class PuzzleList:
@@ -100,6 +114,12 @@ class PuzzleList:
             value_of(line, "from") or value_of(line, "puzzles")
         )
         return is_own and all(o and not o.in_set for o in orders) and not value_of(line, "split")
+
+    def can_set_apart(self, origin: int) -> bool:
+        """Return whether an entry has several puzzles, each of which could have its own."""
+        planned = [item.planned for item in self.items if item.origin == origin]
+        is_sound = all(isinstance(item, Order) for item in planned)
+        return len(planned) > 1 and is_sound and self.can_part(origin)
 
     def _is_one_of_each(self, origin: int) -> bool:
         """Return whether an entry is a `mix` that makes exactly one puzzle of each of its kinds."""

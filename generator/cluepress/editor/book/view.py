@@ -8,7 +8,7 @@ from cluepress.book.spec import SectionSpec
 from cluepress.content.word_keys import WordSpec
 from cluepress.core.paths import stamp
 from cluepress.editor import pages
-from cluepress.editor.book.lines import failed_entries, has_failed
+from cluepress.editor.book.lines import PuzzleList, failed_entries, has_failed
 from cluepress.editor.book.remarks import Remarks, places_in, remarks_by_puzzle
 from cluepress.editor.book.words import words_of
 from cluepress.editor.form.entries import KindInMix, entry_at
@@ -114,11 +114,13 @@ def _puzzle(opened: OpenSpec, index: int, remarks: Remarks) -> Json:
     is_editable = opened.plan.book and opened.is_yaml
     if is_editable and isinstance(entry_at(opened.data(), entry, order.kind.name), KindInMix):
         alike = [other for other in alike if other.kind is order.kind]
+    is_parted = is_editable and alike[1:] and PuzzleList(opened).can_set_apart(*entry)
     return {
         "id": order.id,
+        "item": opened.plan.items.index(order) if is_parted else None,
         "entry": entry,
         "kind": order.kind.name,
-        "changedTogether": len(alike),
+        "changedTogether": 1 if is_parted else len(alike),
         "implied": values_in_force(order),
         "passage": made.puzzle.passage if made.puzzle else "",
         "canRedo": bool(made.puzzle) and order.kind.is_generated(order.spec),

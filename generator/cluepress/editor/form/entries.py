@@ -182,8 +182,13 @@ def of_only_entry(text: str) -> list[Json]:
     return fields
 
 
-def changed(text: str, indices: Indices, name: str, typed: str, kind: str = "") -> Json:
-    """Set one of an entry's boxes, and return the new text, or else a question to ask first."""
+def changed(
+    text: str, indices: Indices, name: str, typed: str, kind: str = "", chosen: Data | None = None
+) -> Json:
+    """Set one of an entry's boxes, and return the new text, or else a question to ask first.
+
+    `chosen` has the entry's keys from the answer to that question.
+    """
     spans = yaml_patch.read(text)
     entry, typed = entry_at(spans.root.data, indices, kind), tidy(typed).strip()
     if (field := entry.fields.get(name)) is None:
@@ -196,11 +201,15 @@ def changed(text: str, indices: Indices, name: str, typed: str, kind: str = "") 
         value = typed_value(field, model, typed, value_at(entry.data, field.path), ())
         written = with_value(entry.data, field.path, value)
         written = without_stale_heading(written) if name == "words" else written
-    if entry.kinds and (gone := topics.in_the_way(entry.kinds[0], name, entry.data, written)):
+    if (
+        chosen is None
+        and entry.kinds
+        and (gone := topics.in_the_way(entry.kinds[0], name, entry.data, written))
+    ):
         ways = [(topics.replacing(written), without_keys(written, *gone)), (topics.KEEP, written)]
         choices = [_offer(entry, label, note, keys) for (label, note), keys in ways]
         return {"text": text, "message": topics.QUESTION, "choices": choices}
-    data = keeping_kind(entry, entry.as_listed(written))
+    data = keeping_kind(entry, entry.as_listed(written) if chosen is None else chosen)
     return {
         "text": yaml_patch.patched(spans, data),
         "value": entry_at(data, indices, kind).value(field),

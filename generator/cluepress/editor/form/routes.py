@@ -9,6 +9,7 @@ from cluepress.core.diagnostics import Place, Report
 from cluepress.core.paths import exists, real
 from cluepress.editor import uploads
 from cluepress.editor.bodies import Encodable, Text, body_as
+from cluepress.editor.book.lines import set_apart
 from cluepress.editor.editor import Editor
 from cluepress.editor.folder import files_in
 from cluepress.editor.form import entries, values
@@ -41,6 +42,7 @@ class _EntryRequest(_FieldRequest):
     field: str = ""
     fields: tuple[str, ...] = ()  # These are shown even if the entry does not set them.
     kind: str = ""  # Of a `mix`, only the puzzles of this kind are meant.
+    item: int | None = None  # This item of the book is shown alone, in place of the `entry`.
 
 
 class _ReadRequest(_FieldRequest):
@@ -73,7 +75,14 @@ def routes(editor: Editor) -> Blueprint:
     @blueprint.post("/entry")
     def show_entry() -> ResponseReturnValue:
         body = body_as(_EntryRequest)
-        return entries.shown(body.text, body.entry, body.fields, body.kind)
+        if body.item is None:
+            return entries.shown(body.text, body.entry, body.fields, body.kind)
+        with editor.opening(body.text) as opened:
+            if opened.kind_name != "book":
+                raise entries.stale()
+            text, entry = set_apart(opened, body.item)
+        fields = entries.shown(text, (entry,), body.fields)["fields"]
+        return {"fields": [field for field in fields if field["name"] != "count"]}
 
     @blueprint.post("/set-in-entry")
     def set_in_entry() -> ResponseReturnValue:

@@ -7,28 +7,33 @@ import { complain } from "./toast.js";
 import { commitTyping, newRun } from "./typing.js";
 
 /** One box of an entry. The `prefix` makes its id, which must differ from those of the book's own form. */
-export function entryField(editor, entry, prefix, { name, ...described }, { kind = "", changed = () => {} } = {}) {
+export function entryField(editor, entry, prefix, { name, ...described }, { kind = "", item, changed = () => {} } = {}) {
   const send = async (value, run) => {
     const action = { name: "set_field", run: (run.id ??= newRun()) };
-    const reply = await editor.actOrFail(action, (text) => ask("form/set-in-entry", { text, entry, kind, field: name, value }));
-    changed();
-    return reply?.value;
+    // A chosen puzzle, which has a `kind`, is changed through the lock, so that no other changes.
+    const reply = await (kind
+      ? editor.actOrFail({ ...action, name: "set_box", word: name, value, details: { entry: entry[0], item, kind } })
+      : editor.actOrFail(action, (text) => ask("form/set-in-entry", { text, entry, field: name, value })));
+    const boxes = await changed();
+    return reply && (reply.value ?? boxes?.find((box) => box.name === name)?.value);
   };
   return new Field({ ...described, path: [prefix, ...described.path] }, send, undefined, reviewPastedWords);
 }
 
-/** It has the boxes that the entry fills in and those that are `wanted`, of which the first gets the focus. With a `kind`, it changes only that kind of a mix. */
-export async function editEntry(editor, entry, { title, hint = "", wanted = [], kind = "", implied = {} }) {
-  const read = (fields) => editor.inTurnOrFail(() => ask("form/entry", { text: editor.code.text, entry, kind, fields })).catch(complain);
+/** It has the boxes that the entry fills in and those that are `wanted`, of which the first gets the focus. With a `kind`, it changes only that kind of a mix, and with an `item`, only that puzzle. */
+export async function editEntry(editor, entry, { title, hint = "", wanted = [], kind = "", item, implied = {} }) {
+  const read = (fields) => editor.inTurnOrFail(() => ask("form/entry", { text: editor.code.text, entry, kind, item, fields })).catch(complain);
   const reply = await read(wanted);
   if (!reply) return;
   const fields = new Map();
   // One box's change may empty another, as a topic does the words.
   const changed = async () => {
-    for (const { name, value } of (await read([...fields.keys()]))?.fields ?? []) fields.get(name)?.show(value);
+    const boxes = (await read([...fields.keys()]))?.fields ?? [];
+    for (const { name, value } of boxes) fields.get(name)?.show(value);
+    return boxes;
   };
   for (const described of reply.fields) {
-    fields.set(described.name, entryField(editor, entry, "entry", described, { kind, changed }));
+    fields.set(described.name, entryField(editor, entry, "entry", described, { kind, item, changed }));
     fields.get(described.name).show(described.value);
     if (!described.value) fields.get(described.name).showImplied(implied[described.name]);
   }

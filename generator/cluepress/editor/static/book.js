@@ -62,10 +62,10 @@ export class Book {
   }
 
   #change() {
-    const { entry, kind, implied, changedTogether: count } = this.#puzzle;
+    const { entry, item, kind, implied, changedTogether: count } = this.#puzzle;
     const name = `“${byId("chosen-title").textContent}”`;
     const title = count > 1 ? `Change ${count} puzzles: ${name} and the ${counted(count - 1, "other")} added with it` : `Change ${name} alone`;
-    editEntry(this.editor, entry, { title, kind, implied });
+    editEntry(this.editor, entry, { title, kind, implied, item });
   }
 
   #send(name, value = "", { label, answer } = { label: "", answer: "" }, run = "") {

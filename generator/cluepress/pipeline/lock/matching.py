@@ -21,6 +21,7 @@ from cluepress.pipeline.plan.orders import Order
 from cluepress.spec.model import Role
 
 T = TypeVar("T")
+_Value = Callable[[Request | Snapshot], Hashable]
 _OFTEN_SHARED = ("seed", "difficulty", "audience", "tone")  # One edit changes these everywhere.
 _ALIKE = 0.45  # Two versions of one text share at least this much of their runs of letters.
 SUBJECT = Role.TELLING | Role.MATERIAL  # Keys with these roles say what a puzzle is about.
@@ -105,7 +106,7 @@ class Matching:
             if orders := wanted.get(of_id(id)):
                 self.ids[orders.pop()] = id
 
-    def _pair_by(self, ids: Iterable[str], value: Callable[[Request | Snapshot], Hashable]) -> None:
+    def _pair_by(self, ids: Iterable[str], value: _Value) -> None:
         self._pair(ids, lambda order: value(order.request), lambda id: value(self._latest(id)))
 
     def _match_printed(self) -> None:
@@ -118,10 +119,24 @@ class Matching:
         )
         self._match_by_neighbours()
         self._pair_same_keys(printed)
-        for name in _OFTEN_SHARED:
-            self._pair_by(printed, partial(_signature, without=name))
-        self._pair_by(printed, _subject)
+        values: list[_Value] = [partial(_signature, without=name) for name in _OFTEN_SHARED]
+        values.append(_subject)
+        self._pair_in_place(values)
+        for value in values:
+            self._pair_by(printed, value)
         self._pair_alike(printed)
+
+    def _pair_in_place(self, values: Sequence[_Value]) -> None:
+        """Match each order that resembles the puzzle in its place, before one from elsewhere."""
+        matched = set(self.ids.values())
+        orders = _gaps(self._orders, self.ids.get)
+        for above, ids in _gaps(self._printed, lambda id: id if id in matched else None).items():
+            new = orders.get(above, [])
+            if [o.kind for o in new] != [self._latest(id).kind for id in ids]:
+                continue
+            for order, id in zip(new, ids, strict=True):
+                if any(value(order.request) == value(self._latest(id)) for value in values):
+                    self.ids[order] = id
 
     def _match_by_neighbours(self) -> None:
         """Tell apart puzzles that have the same keys, as a diff would align them."""
