@@ -41,7 +41,6 @@ def body_as(model: type[B], part: bytes | None = None) -> B:
         body = model.model_validate(request.get_json() if part is None else json.loads(part))
     except (ValueError, RecursionError):
         abort(400, "The request is not one that the editor's page makes.")
-    g.text = (
-        body.text if isinstance(body, Text) else ""
-    )  # A refusal is worded for this text's form.
+    # A refusal is worded for this text's form.
+    g.text = body.text if isinstance(body, Text) else ""
     return body

@@ -12,7 +12,7 @@ from cluepress.core.paths import natural_order, real
 from cluepress.editor.book.add_options import SHEET, ticked_kinds
 from cluepress.editor.start.material import Material, OneLine
 from cluepress.kinds.base import AnyKind
-from cluepress.kinds.workbench import not_offered, workbench_of
+from cluepress.kinds.workbench import not_offered
 from cluepress.pipeline.plan.expand import kind_in
 from cluepress.pipeline.plan.inputs import YAML, read_spec
 from cluepress.spec.editing import Data, without_keys
@@ -63,7 +63,5 @@ def entries_for(wanted: Wanted, value: str, book: Path) -> list[Data]:
 
 
 def _typed_entry(typed: Material, kind: AnyKind) -> Data:
-    workbench, keys = workbench_of(kind), typed.keys_for(kind)
-    words = [w if isinstance(w, str) else next(iter(w)) for w in keys.get(workbench.words_key, ())]
-    keys = {"kind": kind.name, "title": typed.title} | workbench.needed_keys(words) | keys
+    keys = {"kind": kind.name, "title": typed.title} | typed.keys_for(kind)
     return {key: value for key, value in keys.items() if value}

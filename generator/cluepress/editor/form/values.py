@@ -129,9 +129,8 @@ def with_file(text: str, name: str, file: str, keys: Data | None = None) -> Json
     if field.control in ("words", "pairs") and any(given.values()):
         return changed(text, name, {"from": file} | {k: v for k, v in given.items() if v})
     old = shown_value(field, value_at(data, field.path)) if field.control == "lines" else ""
-    if isinstance(
-        value_at(data, field.path), dict
-    ):  # Its keys were for the reading that is replaced.
+    # Any keys that it has were for the reading that is replaced.
+    if isinstance(value_at(data, field.path), dict):
         text = _text_with(spans, with_value(data, field.path, file))
     return changed(text, name, "\n".join(dict.fromkeys([*(old or "").splitlines(), file])))
 

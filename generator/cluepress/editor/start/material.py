@@ -10,6 +10,7 @@ from cluepress.editor.bodies import Encodable
 from cluepress.editor.form.list_box import items_typed
 from cluepress.importers.quotation_lines import split_credit, unwrapped
 from cluepress.kinds.base import AnyKind
+from cluepress.kinds.capabilities import HasWords
 from cluepress.kinds.workbench import workbench_of
 from cluepress.spec.editing import Data
 from cluepress.spec.model import Role
@@ -22,7 +23,7 @@ OneLine = Annotated[Encodable, AfterValidator(lambda text: " ".join(tidy(text).s
 def can_make(kind: AnyKind, have: Source) -> bool:
     """Return whether the kind's puzzles can be made from this and nothing else."""
     if have == "words":
-        return bool(workbench_of(kind).words_key)
+        return isinstance(kind, HasWords)
     return not have or issubclass(kind.spec, TopicKeys if have == "topic" else PassageKeys)
 
 
@@ -46,20 +47,20 @@ class Material(BaseModel):
         return self.text.replace("-", " ") if self.have in ("topic", "bible") else ""
 
     def keys_for(self, kind: AnyKind) -> Data:
-        """Return the keys that give this to a kind."""
-        text = tidy(self.text).strip()
+        """Return the keys that give this to a kind, with any others that the kind must have."""
+        text, needed = tidy(self.text).strip(), workbench_of(kind).needed_keys
+        if self.have == "words" and isinstance(kind, HasWords):
+            items = items_typed(text, None, self.pasted, True, True)
+            words = [next(iter(item)) if isinstance(item, dict) else item for item in items]
+            takes_clues = kind.words_key in kind.spec.keys_with(Role.CLUES)
+            return needed(words) | {kind.words_key: items if takes_clues else words}
         if self.have == "quote":
             # A quotation is often pasted with its author, after its last sentence.
             quote, credit = split_credit(text.replace("\n—", " —"))
             if self.credit or not quote.endswith(tuple('.!?”"')):
                 quote, credit = text, self.credit
-            return {"quote": unwrapped(quote), "source": credit}
-        if self.have != "words":
-            return {self.have: " ".join(text.split())}
-        key, items = workbench_of(kind).words_key, items_typed(text, None, self.pasted, True, True)
-        if key not in kind.spec.keys_with(Role.CLUES):
-            items = [next(iter(item)) if isinstance(item, dict) else item for item in items]
-        return {key: items}
+            return needed([]) | {"quote": unwrapped(quote), "source": credit}
+        return needed([]) | {self.have: " ".join(text.split())}
 
     @property
     def audience_key(self) -> Data:

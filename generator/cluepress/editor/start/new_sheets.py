@@ -7,7 +7,8 @@ from cluepress.kinds.base import AnyKind
 from cluepress.kinds.registry import all_kinds
 from cluepress.kinds.workbench import with_settings, workbench_of
 from cluepress.pipeline.yaml import patch as yaml_patch
-from cluepress.spec.editing import Data, value_of
+from cluepress.spec.editing import Data
+from cluepress.spec.model import Role
 
 
 def kinds_in_a_set(material: Material) -> list[AnyKind]:
@@ -18,7 +19,7 @@ def kinds_in_a_set(material: Material) -> list[AnyKind]:
         if can_make(kind, material.have) and not workbench_of(kind).needed_keys([])
     ]
     # The editor shows a set in the form of its first kind, and a `mix` takes its list as `words`.
-    return sorted(kinds, key=lambda kind: workbench_of(kind).words_key != "words")
+    return sorted(kinds, key=lambda kind: "words" not in kind.spec.keys_with(Role.LIST))
 
 
 def sheets_text(material: Material, kinds: Sequence[AnyKind]) -> str:
@@ -34,16 +35,9 @@ def sheets_text(material: Material, kinds: Sequence[AnyKind]) -> str:
     if not material.is_given:
         example = {key: value for key, value in chosen.items() if value}
         return yaml_patch.patched(spans, with_settings(spans.root.data, example))
-    keys = material.keys_for(first)
-    words = value_of(keys, workbench_of(first).words_key) or []
-    keys |= workbench_of(first).needed_keys([_word_of(item) for item in words])
     head: Data = {"mix": [kind.name for kind in kinds]} if kinds[1:] else {"kind": first.name}
-    data = head | {"title": "", "layout": "worksheet"} | chosen | keys
+    data = head | {"title": "", "layout": "worksheet"} | chosen | material.keys_for(first)
     if kinds[1:] and material.have == "words":
         data |= {kind.name: workbench_of(kind).keys_in_a_set for kind in kinds}
     bare = yaml_patch.read(f"kind: {first.name}\n")
     return yaml_patch.patched(bare, {key: value for key, value in data.items() if value})
-
-
-def _word_of(item: str | Data) -> str:
-    return item if isinstance(item, str) else next(iter(item))

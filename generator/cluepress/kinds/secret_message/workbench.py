@@ -15,7 +15,6 @@ _PRAISE = ("You did it!", "Well done!", "Nice work!", "Great effort!", "A star!"
 class SecretMessageWorkbench(Workbench[SecretMessageSpec, SecretMessage]):
     invitation = "The answers’ letters spell a message."
     usual_columns = "Title, Message and Answers (WORD: its clue, on each line of the cell)"
-    words_key = "answers"
     layout_keys = ("style", "columns")
 
     @staticmethod

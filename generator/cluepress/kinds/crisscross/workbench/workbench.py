@@ -23,7 +23,6 @@ class CrisscrossWorkbench(Workbench[CrisscrossSpec, Crisscross]):
     name = "crisscross"
     invitation = "A crossword, with clues or as a fill-in."
     usual_columns = "Title and Words (WORD: its clue, on each line of the cell)"
-    words_key = "words"
     layout_keys = ("columns",)
 
     @staticmethod

@@ -29,7 +29,6 @@ class CryptogramWorkbench(Workbench[CryptogramSpec, Cryptogram]):
     name = "cryptogram"
     invitation = "Crack a code of swapped letters."
     usual_columns = "Quotation and Source"
-    words_key = "words"
 
     @staticmethod
     def caption(spec: CryptogramSpec, puzzle: Cryptogram | None) -> str:

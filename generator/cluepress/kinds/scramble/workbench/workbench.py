@@ -24,7 +24,6 @@ class ScrambleWorkbench(Workbench[ScrambleSpec, Scramble]):
     name = "scramble"
     invitation = "Put jumbled letters back in order."
     usual_columns = "Title and Words (one on each line of the cell)"
-    words_key = "words"
     # The clues would be those that the set's crisscross has just asked.
     keys_in_a_set: ClassVar[Data] = {"show_clues": "false"}
 

@@ -29,7 +29,6 @@ class WordSearchWorkbench(Workbench[WordSearchSpec, WordSearch]):
     name = "search"
     invitation = "Find the words in a grid of letters."
     usual_columns = "Title and Words (with commas between), or Quote and Source"
-    words_key = "words"
 
     @staticmethod
     def caption(spec: WordSearchSpec, puzzle: WordSearch | None) -> str:

@@ -42,7 +42,6 @@ class WordGridWorkbench(Workbench[WordGridSpec, WordGrid]):
     name = "grid"
     invitation = "Trace words through neighbouring letters."
     usual_columns = "Title and Hide (the words, with commas between)"
-    words_key = "hide"
     shows_in_books = True
     making_keys = ("difficulty",)
 
