@@ -146,3 +146,17 @@ def test_a_kept_set_has_its_words_in_front_for_the_next_list(desk, check_access)
     field(page, "Words").fill("breath\ncaught\neighth\nheard")
     text = " ".join(downloaded_text(page))
     assert text.count("EIGHTH") >= 3 and "LIBRARY" not in text
+
+
+def test_the_remark_on_a_word_with_no_clue_goes_once_it_has_one(folder):
+    tab = Tab(text="lock: true\npuzzles: [{kind: crisscross, topic: birds}]\n")
+
+    def remarks():
+        return " ".join(problem["message"] for problem in tab.view(1)["problems"])
+
+    tab.act("set_word", 1, "Tennyson Street", shown(tab, 1)[0])
+    assert "no clue for Tennyson Street" in remarks()
+    rows = tab.view(1)["collection"]["puzzle"]["answers"]
+    [row] = [row for row in rows if row["word"] == "Tennyson Street"]
+    tab.act("set_clue", 1, "Where we live", row["answer"])
+    assert "no clue" not in remarks()

@@ -12,6 +12,7 @@ from cluepress.pipeline.plan.defaults import defaults_for
 from cluepress.pipeline.plan.expand import Book
 from cluepress.pipeline.plan.given import is_given
 from cluepress.pipeline.plan.orders import Order, Plan, orders_in
+from cluepress.pipeline.plan.rising import RISING
 from cluepress.pipeline.plan.rows import table_rows
 from cluepress.spec.editing import Data, value_of, with_key, without_keys
 from cluepress.spec.node import Node
@@ -90,9 +91,11 @@ class NextPuzzles:
         items = [item for item, origin in pairs if origin == index]
         orders = orders_in(items)
         if not any(map(is_given, orders)):
-            # The title of one puzzle was for the list or passage that it had in this volume.
+            # One puzzle's title, or its step out of the book's rising levels, was for it alone.
             is_one = isinstance(entry, dict) and len(orders) == 1 and self._supply_of(orders[0])
-            self._lines.append(without_keys(entry, "title") if is_one else entry)
+            level = self._book.inherited.get("difficulty")
+            own = ["title", "difficulty"] if level and level.value == RISING else ["title"]
+            self._lines.append(without_keys(entry, *own) if is_one else entry)
             return
         gone = orders[self._continue_table(index, entry, orders) :]
         for item in items:

@@ -253,12 +253,15 @@ class Revision:
         old, order, clues = self.puzzle(number), self.orders[number], self._made[number].corrections
         kind, context = order.kind, self._next_attempt(number)
         is_new = for_repeats and self._repeats_content(number)
-        spec = order.spec
+        spec, remark = order.spec, ""
         memory = Memory(order, self._lock.puzzles[order.id])
         if not is_new and memory.has_edited_words:
             spec = memory.spec_for(memory.latest)
         elif not is_new and (clues or for_repeats):
             spec = with_content_of(kind, old, spec)
+        elif not is_new and _has_run_out(kind, spec, context):
+            spec = with_content_of(kind, old, spec)
+            remark = " It keeps its subject, since every other one is in use."
         context.in_book.identities.difference_update(reserves(kind, spec))  # It is no clash.
 
         def making(report: Report) -> Any:
@@ -269,7 +272,7 @@ class Revision:
         if kind.freeze(made.puzzle) == kind.freeze(old):
             message = f"Puzzle {number} came out the same: its keys leave no other."
             raise fault(message, "Change them where the book lists the puzzle.", order.node.place)
-        self._replace(number, made, f"Puzzle {number} was made again.")
+        self._replace(number, made, f"Puzzle {number} was made again.{remark}")
 
     def overflowing(self) -> list[int]:
         """Return the numbers of the made puzzles that do not fit their page limit."""
@@ -388,6 +391,14 @@ class Revision:
         written = [self._lock.path] if self._lock.has_changes else []
         self._run.write_locks()
         return written
+
+
+def _has_run_out(kind: AnyKind, spec: Any, context: Context) -> bool:
+    """Return whether no other passage or list is left for a spec that takes one."""
+    report = Report()
+    with report.catching():
+        choose(kind, spec, replace(context, report=Report()))
+    return bool(report.errors)
 
 
 def _remade(kind: AnyKind, spec: Any, old: Puzzle | None, context: Context) -> Any:

@@ -163,8 +163,11 @@ export class Book {
       word.ariaLabel = `Word ${row.word}`;
       remove.ariaLabel = `Remove ${row.word}`;
       word.readOnly = remove.disabled = !isEditable;
-      if (!clue.dataset.typing) clue.dataset.answer = row.answer;
+      const isNewWord = !clue.dataset.typing && clue.dataset.answer !== row.answer;
+      if (isNewWord) clue.dataset.answer = row.answer;
       showText(clue, row.clue);
+      // A clue that arrives under the cursor gives way to whatever is typed next.
+      if (isNewWord && clue === document.activeElement) clue.select();
       clue.ariaLabel = `Clue ${row.label}`;
       others.ariaLabel = `Other clues for ${row.label}`;
       replace.ariaLabel = `Replace ${row.label}`;

@@ -58,7 +58,7 @@ def own_words(spec: CrisscrossSpec, context: Context) -> list[Word]:
         context.report.add(note)
     if lacking:
         message = f"There is no clue for {some(lacking)}, which the page lists in a box instead."
-        context.report.note(node, message, hint, "Words with no clue are listed in a box.")
+        context.report.warn(node, message, hint, "Words with no clue are listed in a box.")
     return [
         old if old.clue else _at_level(new, spec) for old, new in zip(words, clued, strict=True)
     ]

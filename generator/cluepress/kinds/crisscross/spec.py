@@ -51,7 +51,7 @@ class CrisscrossSpec(ListSpec):
     difficulty: Difficulty = setting(
         "`easy` gives first letters; `hard` has trickier clues and no lengths. "
         "Left out: medium; for children, easy.",
-        help="Easy gives some letters. Hard has trickier clues, and does not show lengths.",
+        help="Easy gives some letters. Hard shows no lengths, and changes only a few clues.",
     )
     fill_in: bool = setting(
         "List the words by length, in place of clues.", False, label="Fill-in: words, not clues"

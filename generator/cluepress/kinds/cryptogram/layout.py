@@ -15,6 +15,7 @@ from cluepress.page.style import Style
 
 _LEAST_PITCH = 14.0  # A pencilled capital needs this much room.
 _WIDEST_SIGN = 1.25  # W, or two digits, fits in this many ems with room on each side.
+_FEWEST_FOR_A_SPREAD = 50  # Fewer letters are not drawn out to fill a spare page.
 # A sign's size, and a letter's, are these shares of a blank's width.
 _SHARES, _LARGEST_PRINT_SHARES = (0.62, 0.72), (0.76, 0.84)
 _SPACE = 0.8  # Words are this many blank widths apart.
@@ -169,6 +170,8 @@ def lay_out(
     puzzle: Cryptogram, style: Style, heading: Heading, width: float, height: float, pages: int
 ) -> list[list[Mark]]:
     """Use the widest blanks that take no more pages. A book's vary little, to look alike."""
+    if sum(len(text.letters) for text in puzzle.texts) < _FEWEST_FOR_A_SPREAD:
+        pages = 1
     head = continuation(heading.title, style, width)
     least, usual = _least_pitch(style), _usual_pitch(style)
     longest = max((w.symbols for text in puzzle.texts for w in text.words), key=len)

@@ -181,7 +181,7 @@ def _best(fits: list[_Fit], style: Style) -> _Fit | None:
     widest = max(fits, key=lambda fit: fit.pitch)
     if widest.pitch < _least_pitch(style) - 1e-3:
         return widest if style.is_large_print and widest.pitch >= TIGHTEST_LARGE_PITCH else None
-    share = 0.75 if style.is_largest_print else 0.88
+    share = 0.85 if style.is_largest_print else 0.88
     ample = min(widest.pitch, max(_AMPLE_PITCH, widest.pitch * share))
     roomy = [fit for fit in fits if fit.pitch >= ample]
     if not style.is_large_print:
