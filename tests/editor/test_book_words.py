@@ -160,3 +160,12 @@ def test_the_remark_on_a_word_with_no_clue_goes_once_it_has_one(folder):
     [row] = [row for row in rows if row["word"] == "Tennyson Street"]
     tab.act("set_clue", 1, "Where we live", row["answer"])
     assert "no clue" not in remarks()
+
+
+def test_a_clue_stays_with_a_mended_word_and_goes_with_a_replaced_one(folder):
+    listed = "[gnome: A garden statue, sissors: They cut paper, lemons: Sour fruit]"
+    tab = Tab(text=f"lock: true\npuzzles: [{{kind: scramble, words: {listed}}}]\n")
+    tab.act("set_word", 1, "lamb", "gnome")
+    tab.act("set_word", 1, "scissors", "sissors")
+    clues = {item["answer"]: item.get("clue") for item in puzzles(tab)[0]["words"]}
+    assert clues["scissors"] == "They cut paper" and clues["lamb"] != "A garden statue"

@@ -106,6 +106,12 @@ def test_loose_sheets_of_different_kinds_share_no_page():
     assert len(page_texts(built({"loose_sheets": True, "puzzles": puzzles}, key="none"))) == 2
 
 
+def test_a_word_grid_in_a_mix_hides_the_word_answer_and_not_its_clue():
+    words = [{"ANSWER": "A reply"}, {"answer": "thumb", "clue": "A finger"}, {"answer": "wrist"}]
+    [_, grid] = frozen({"mix": ["scramble", "wordgrid"], "words": words})["puzzles"]
+    assert [word.upper() for word in grid["hide"]] == ["ANSWER", "THUMB", "WRIST"]
+
+
 def test_one_list_makes_a_weeks_pack_with_one_sheet_of_each_kind():
     words = "because friend people early earth heart busy eight enough famous February guard "
     words += "island library minute natural often promise quarter strange"

@@ -12,7 +12,7 @@ from cluepress.core.diagnostics import fault
 from cluepress.editor.form.entries import own_keys, stale, with_own_keys
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.kinds.capabilities import HasWords
-from cluepress.kinds.listed.editing import has_bundled_clue
+from cluepress.kinds.listed.editing import has_bundled_clue, is_respelling
 from cluepress.kinds.puzzle import Puzzle
 from cluepress.pipeline.lock.corrections import Corrections, given_words, word_of
 from cluepress.pipeline.lock.lock import Lock
@@ -40,6 +40,7 @@ class WordChange:
         assert book.plan
         self._book, self.old = book, old
         self.new, _, self._clue = (" ".join(part.split()) for part in typed.partition(":"))
+        self._keeps_clue = not self._clue and is_respelling(old, self.new)
         pairs = zip(map(order_in, book.plan.items), book.plan.origins, strict=True)
         self._origins = {order: origin for order, origin in pairs if order}
         chosen = book.orders[index]
@@ -68,9 +69,8 @@ class WordChange:
                     raise fault(f"The puzzle has “{word.answer}” already.", "Type another word.")
                 changed.append(word)
             elif self.new:
-                # The user's own clue stays, since the change may only mend a spelling.
                 is_lost = has_bundled_clue(word) and not self._is_old(self.new, order)
-                clue = self._clue or ("" if is_lost else word.clue)
+                clue = word.clue if self._keeps_clue and not is_lost else self._clue
                 changed.append(WordSpec(answer=self.new, clue=clue))
         if words and not changed:
             raise fault("This is the puzzle’s only word.", "Change it, or remove the puzzle.")
@@ -99,7 +99,7 @@ class WordChange:
         listed = [keys_of(item) for item in items]
         for at, keys in enumerate(listed):
             if self._is_old(str(value_of(keys, "answer")), order):
-                clue = self._clue or value_of(keys, "clue")
+                clue = value_of(keys, "clue") if self._keeps_clue else self._clue
                 new = {self.new.upper() if self.new == "answer" else self.new: clue}
                 takes_clue = clue and key not in kind.spec.keys_with(Role.SINGLE_WORDS)
                 middle = [new if takes_clue else self.new] if self.new else []
@@ -126,7 +126,7 @@ class WordChange:
                 lock.update(order.id, snapshots=(latest, *earlier))
 
     def _renamed(self, clues: Corrections, order: Order) -> dict[str, str]:
-        new = "" if self._clue else order.spec.language_rules.capitals(self.new)
+        new = order.spec.language_rules.capitals(self.new) if self._keeps_clue else ""
         renamed = {new if self._is_old(a, order) else a: clue for a, clue in clues.items()}
         return {answer: clue for answer, clue in renamed.items() if answer}
 

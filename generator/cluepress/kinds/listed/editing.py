@@ -1,6 +1,7 @@
 """The workbenches of the kinds that are made from a list edit its words and clues alike."""
 
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 from typing import Any
 
 from cluepress.content.clues.bundled import bundled_clue
@@ -13,6 +14,7 @@ from cluepress.spec.editing import Data, value_of, with_key, without_keys
 from cluepress.spec.node import Node
 
 SET_WORD, SET_CLUE = "set_word", "set_clue"
+_ALIKE = 0.6
 
 
 def edit_row(action: Action, words: Sequence[WordSpec], data: Data) -> Change:
@@ -26,8 +28,8 @@ def edit_row(action: Action, words: Sequence[WordSpec], data: Data) -> Change:
     if action.name == SET_CLUE:
         words[row] = words[row].model_copy(update={"clue": value})
         return Change(with_words(data, words), "Changed the clue.")
-    # The user's own clue stays, since the change may only mend a spelling.
-    clue = "" if has_bundled_clue(words[row]) else words[row].clue
+    keeps_clue = is_respelling(action.word, value) and not has_bundled_clue(words[row])
+    clue = words[row].clue if keeps_clue else ""
     words[row : row + 1] = [WordSpec(answer=value, clue=clue)] if value else []
     message = "Changed the word." if value else f"Removed “{action.word}”."
     return Change(without_stale_heading(with_words(data, words)), message)
@@ -44,6 +46,11 @@ def without_stale_heading(data: Data) -> Data:
     )
     kept = sum(fold(str(text)) in listed for text in texts)
     return data if 2 * kept > len(items) else without_keys(data, "list_title")
+
+
+def is_respelling(old: str, new: str) -> bool:
+    """Return whether a change only mends a word, so that the user's clue for it is still right."""
+    return SequenceMatcher(None, fold(old), fold(new)).ratio() >= _ALIKE
 
 
 def has_bundled_clue(word: WordSpec) -> bool:

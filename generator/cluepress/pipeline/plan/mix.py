@@ -86,6 +86,8 @@ def _without_clues(words: Node) -> Node:
     def word_of(item: Node) -> Node:
         if not isinstance(item.value, dict) or "from" in item.value:
             return item
-        return item.fields().get("answer") or Node(next(iter(item.value), ""), item.place)
+        if len(item.value) == 1 and "answer" not in item.value:  # `ANSWER: Reply` clues a word.
+            return Node(next(iter(item.value)), item.place)
+        return item.fields().get("answer") or Node("", item.place)
 
     return Node(list(map(word_of, items)), words.place)
