@@ -128,3 +128,10 @@ def blocked_inside(words: Iterable[str], blocked: frozenset[str]) -> frozenset[s
 def somber_stems() -> tuple[str, ...]:
     """Return the beginnings of grim words, which a board is never built around."""
     return tuple(_blocked_list("somber"))
+
+
+@cache
+def grim_words() -> frozenset[str]:
+    """Return the bundled words that a gentle word grid's key leaves out."""
+    somber = (word for word in in_either_spelling("full") if word.startswith(somber_stems()))
+    return _blocked_list("grim").union(somber)

@@ -5,7 +5,9 @@ from collections import Counter
 
 import pytest
 
+import cluepress
 from cluepress.content.word_lists import lists_on
+from cluepress.kinds.word_search import cover
 from cluepress.kinds.word_search.shapes import SHAPES
 from cluepress.language.language import Language
 from cluepress.page.frame import DARK, Polyline, Text, walk
@@ -277,3 +279,13 @@ def test_a_rude_word_in_a_given_grid_is_pointed_out():
 )
 def test_bad_input_is_explained(keys, said):
     assert said in str(only_error(search(**keys)))
+
+
+def test_the_users_own_words_stay_off_the_cover(folder, monkeypatch):
+    hidden, arrange = [], cover.arrange
+    monkeypatch.setattr(
+        cover, "arrange", lambda h, *rest: hidden.extend(h.words) or arrange(h, *rest)
+    )
+    (folder / "a.yaml").write_text("title: A\npuzzles: [{kind: word-search, words: [Edna, Doris]}]")
+    cluepress.cover("a.yaml")
+    assert "SOLVE" in hidden and "EDNA" not in hidden

@@ -305,3 +305,9 @@ def test_days_and_months_are_not_taken_for_misspellings():
 def test_boards_of_a_title_that_ends_in_a_number_are_told_apart():
     first, second, *_ = page_texts(built({"kind": "wordgrid", "title": "Week 3", "count": 2}))
     assert "Week 3 (1)" in first and "Week 3 (2)" in second
+
+
+def test_a_gentle_key_leaves_out_grim_words():
+    board = {"board": ["KIL", "DEL", "SAT"]}
+    usual, gentle = (set(frozen(board | keys)["solution"]) for keys in ({}, {"tone": "gentle"}))
+    assert {"KILL", "KILLED", "DIE"} <= usual - gentle and "SALE" in gentle

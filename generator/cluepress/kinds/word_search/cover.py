@@ -26,7 +26,9 @@ def specimen(
 ) -> Figure:
     """Draw a small grid that is not in the book, with a few of the puzzle's words marked."""
     # Only words that the page lists anyway are shown, so that the cover gives nothing away.
-    own = [word.letters for word in like.words if like.hints == "words"]
+    # The user's own may be a family's names, which are not for the cover.
+    is_shown = like.hints == "words" and (like.list_title or like.source_is_subject)
+    own = [word.letters for word in like.words if is_shown]
     # A small picture has fewer cells, so that its letters stay large enough to print.
     side = max(4, min(_SIDE, int(min(width, height) * _LETTER / LEAST_SIZE) - 1))
     usual = ["SOLVE", "SEARCH", "FIND"] if like.language.is_bundled else []

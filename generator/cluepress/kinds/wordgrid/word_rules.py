@@ -12,7 +12,7 @@ from cluepress.kinds.wordgrid.spec import WordGridSpec
 from cluepress.kinds.wordgrid.topic import topic_words
 from cluepress.language.language import Language
 from cluepress.language.letters import fold
-from cluepress.language.lexicon import Dictionary
+from cluepress.language.lexicon import Dictionary, grim_words
 from cluepress.spec.node import Node
 
 
@@ -40,7 +40,8 @@ class GridInputs:
         listed = theme(spec.theme).words if spec.theme else ()
         listed += topic_words(spec, context) if spec.topic else ()
         of_theme = tuple(word for word in listed if word not in block)
-        blocked = _blocked(language, block) if spec.family_safe else (block, block)
+        is_gentle = spec.is_gentle and language.is_bundled
+        blocked = _blocked(language, block, is_gentle) if spec.family_safe else (block, block)
         return GridInputs(spec, context, hide, of_theme, block, *blocked)
 
     def rules(self) -> WordRules:
@@ -78,6 +79,9 @@ def _dictionary_of(hidden: tuple[str, ...]) -> Dictionary:
 
 
 @lru_cache(maxsize=8)
-def _blocked(language: Language, block: frozenset[str]) -> tuple[frozenset[str], frozenset[str]]:
+def _blocked(
+    language: Language, block: frozenset[str], is_gentle: bool
+) -> tuple[frozenset[str], frozenset[str]]:
     """Return the words that are never printed, and those that are never traceable."""
-    return language.never_printed | block, language.never_readable | block
+    grim = grim_words() if is_gentle else frozenset()
+    return language.never_printed | grim | block, language.never_readable | block
