@@ -10,6 +10,7 @@ from cluepress.content.word_lists import list_titled, lists_on
 from cluepress.core.diagnostics import NOWHERE, fault
 from cluepress.kinds.workbench import Action, Change
 from cluepress.language.letters import fold
+from cluepress.language.lexicon import in_either_spelling
 from cluepress.spec.editing import Data, value_of, with_key, without_keys
 from cluepress.spec.node import Node
 
@@ -50,7 +51,10 @@ def without_stale_heading(data: Data) -> Data:
 
 def is_respelling(old: str, new: str) -> bool:
     """Return whether a change only mends a word, so that the user's clue for it is still right."""
-    return SequenceMatcher(None, fold(old), fold(new)).ratio() >= _ALIKE
+    letters = fold(old), fold(new)
+    # What is no word may be a slip of the keys, which must not cost the user their clue.
+    are_words = in_either_spelling("full").issuperset(letters)
+    return not are_words or SequenceMatcher(None, *letters).ratio() >= _ALIKE
 
 
 def has_bundled_clue(word: WordSpec) -> bool:
