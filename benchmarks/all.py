@@ -1,4 +1,7 @@
-"""Run every benchmark, each in a process of its own, and write the tables in docs/figures.md."""
+"""Run every benchmark, each in a process of its own, and write the tables in docs/figures.md.
+
+Given titles, such as "Word grids", it runs only those. Each table is written as soon as it is done.
+"""
 
 import json
 import os
@@ -6,7 +9,6 @@ import platform
 import re
 import subprocess
 import sys
-from itertools import chain
 
 from harness import ROOT
 
@@ -37,17 +39,20 @@ def table_of(names: tuple[str, ...]) -> list[str]:
     return ["| What | Measured |", "|---|---|", *(f"| {' | '.join(row)} |" for row in rows)]
 
 
-def main() -> None:
+def rewrite(pattern: str, text: str) -> None:
+    figures, count = re.subn(pattern, lambda _: text, FIGURES.read_text(encoding="utf-8"), count=1)
+    assert count, f"docs/figures.md has no place for: {text}"
+    FIGURES.write_text(figures, encoding="utf-8")
+
+
+def main(titles: list[str]) -> None:
+    for title in titles or BENCHMARKS:
+        table = "\n".join([f"### {title}", "", *table_of(BENCHMARKS[title]), ""])
+        print(table, flush=True)
+        rewrite(rf"### {title}\n\n(?:[^\n<].*\n)+", table)
     machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
-    lines = [f"On {machine}, Python {platform.python_version()}."]
-    for title, names in BENCHMARKS.items():
-        for line in chain(["", f"### {title}", ""], table_of(names)):
-            lines.append(line)
-            print(line, flush=True)
-    before, _, after = re.split(r"<!-- /?benchmarks -->\n", FIGURES.read_text(encoding="utf-8"))
-    table = "<!-- benchmarks -->\n" + "\n".join(lines) + "\n<!-- /benchmarks -->\n"
-    FIGURES.write_text(before + table + after, encoding="utf-8")
+    rewrite(r"(?<=<!-- benchmarks -->\n).*", f"On {machine}, Python {platform.python_version()}.")
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])
