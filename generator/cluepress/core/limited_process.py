@@ -4,6 +4,10 @@ import subprocess
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from psutil import Process
 
 _POLL_SECONDS = 0.03  # The process is measured after this many seconds, again and again.
 
@@ -26,14 +30,34 @@ def run_watched(
                     raise MemoryError
             raise TimeoutError
         finally:
-            process.kill()
+            if process.returncode is None:
+                _kill(process.pid)
+
+
+def _with_children(pid: int) -> list["Process"]:
+    """On Windows, a virtual environment's Python starts the real one as its child."""
+    import psutil
+
+    try:
+        process = psutil.Process(pid)
+        return [process, *process.children()]
+    except (psutil.Error, OSError):  # It has just ended.
+        return []
 
 
 def _memory_of(pid: int) -> int:
     import psutil
 
-    try:  # On Windows, a virtual environment's Python starts the real one as its child.
-        process = psutil.Process(pid)
-        return sum(one.memory_info().rss for one in (process, *process.children()))
+    try:
+        return sum(process.memory_info().rss for process in _with_children(pid))
     except (psutil.Error, OSError):  # It is just starting, or has just ended.
         return 0
+
+
+def _kill(pid: int) -> None:
+    """Kill the children too, since Windows would wait for one that held the pipes open."""
+    import psutil
+
+    for process in _with_children(pid):
+        with suppress(psutil.Error, OSError):
+            process.kill()
