@@ -6,6 +6,7 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
+import cluepress
 from cluepress.pipeline.next_volume import write_next_volume
 from editor_support import button, downloaded_text, field, settled
 from editor_user import Tab
@@ -52,6 +53,31 @@ def test_a_bundled_word_is_removed_or_changed_for_good(folder, kind):
         assert "made again" in tab.act("redo", 1)["message"]
         assert words(puzzles(tab)[0]) == wanted
         assert puzzles(tab)[0]["list_title"] == before[0]["list_title"]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_new_topic_does_not_drop_a_word_of_ones_own_unasked(folder, kind):
+    tab = Tab(text=f"lock: true\npuzzles: [{{kind: {kind}, topic: birds}}]\n")
+    tab.act("set_word", 1, "Betty", shown(tab, 1)[0])
+    tab.type(tab.text.replace("birds", "sea"))
+    [error] = cluepress.check(tab.path)
+    assert error.message.upper() == "THIS CHANGE WOULD LOSE YOUR WORD “BETTY”."
+    assert "saved" in tab.act("drop_corrections")
+    assert "betty" not in words(puzzles(tab)[0])
+    tab.type(tab.text.replace("topic: sea", "topic: space"))
+    assert tab.verdict()[0] == 0
+
+
+def test_a_changed_file_does_not_bring_back_a_corrected_word_unasked(folder):
+    path = Path("list.txt")
+    path.write_text("\n".join(LIST), encoding="utf-8")
+    tab = Tab(text="lock: true\npuzzles: [{kind: word-search, words: list.txt}]\n")
+    tab.act("set_word", 1, "separate", "seperate")
+    path.write_text("\n".join([*LIST, "zebra"]), encoding="utf-8")
+    [error] = [d.message for d in cluepress.check(tab.path) if d.severity == "error"]
+    assert "your word “separate”, your removal of “seperate”" in error
+    path.write_text(path.read_text("utf-8").replace("seperate", "separate"), encoding="utf-8")
+    assert {"separate", "zebra"} < words(puzzles(tab)[0])
 
 
 def test_a_passage_stays_when_one_of_its_words_is_no_longer_hidden(folder):
@@ -133,7 +159,7 @@ def test_words_and_a_title_are_changed_in_the_browser_and_undone(desk, check_acc
 
 def test_a_kept_set_has_its_words_in_front_for_the_next_list(desk, check_access):
     page = desk.open("a.yaml", SET)
-    button(page, "Keep these puzzles").click()
+    button(page, "Change one by one").click()
     page.get_by_role("button", name="Keep them").click()
     expect(button(page, "Add puzzles")).to_be_visible()
     expect(field(page, "Words")).to_have_value("\n".join(LIST))

@@ -220,8 +220,9 @@ class Revision:
         for id in (self.orders[version].id for version in self.versions(number)):
             locked = self._lock.puzzles[id]
             replaced = tuple(sorted(had.union(locked.replaced) - kept))
+            added = tuple(sorted(kept - had.difference(locked.added)))
             # A puzzle that was made from earlier keys would bring the old words back.
-            self._lock.update(id, replaced=replaced, snapshots=locked.snapshots[:1])
+            self._lock.update(id, replaced=replaced, added=added, snapshots=locked.snapshots[:1])
         self._keep(number, made)
         for keyed in made.diagnostics:
             self.report.add(keyed.at_key(order.node))

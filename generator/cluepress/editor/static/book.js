@@ -12,7 +12,7 @@ import { onCommit, showText } from "./typing.js";
 
 const NOTES = {
   isClassSet: "These are versions of one puzzle. A change to its words or clues reaches them all.",
-  isBatch: "These are made afresh whenever you change the form. Keep them, to change one alone or make it again.",
+  isBatch: "These are all made afresh whenever you change the form. To change one alone, press Change one by one.",
 };
 
 const showCurrent = () => byId("outline").querySelector("[aria-current='true']")?.scrollIntoView({ block: "nearest" });
@@ -65,7 +65,8 @@ export class Book {
     const { entry, item, kind, implied, changedTogether: count } = this.#puzzle;
     const name = `“${byId("chosen-title").textContent}”`;
     const title = count > 1 ? `Change ${count} puzzles: ${name} and the ${counted(count - 1, "other")} added with it` : `Change ${name} alone`;
-    editEntry(this.editor, entry, { title, kind, implied, item });
+    const hint = "Each change takes effect at once. To take it back, press Done and then Undo.";
+    editEntry(this.editor, entry, { title, hint, kind, implied, item });
   }
 
   #send(name, value = "", { label, answer } = { label: "", answer: "" }, run = "") {

@@ -57,6 +57,7 @@ class _Puzzle(_Snapshot):
     status: Status = "printed"
     title: str = ""
     replaced: tuple[str, ...] = ()
+    added: tuple[str, ...] = ()
     discarded: tuple[str, ...] = ()
     redone: int = Field(default=0, ge=0, le=10**6)
     moved: bool = False

@@ -99,6 +99,20 @@ class Memory:
             return False
         return self.changed_keys(self.latest).isdisjoint(kind.spec.keys_with(SUBJECT | Role.CLUES))
 
+    def missing_word_edits(self, made: MakeResult) -> list[str]:
+        """Describe each word that the user added and a result lacks, or removed and it has."""
+        kind, spec = self._order.kind, self._order.spec
+        if not (self.replaced and isinstance(kind, HasWords) and self.latest.kind is kind):
+            return []
+        before, now = (
+            {word_of(word.answer, spec): word.answer for word in kind.words_of(result.puzzle)}
+            for result in (self.latest.result, made)
+        )
+        added = {word for puzzle in self._locked for word in puzzle.added}
+        gone = (before[word] for word in before if word in added and word not in now)
+        back = (now[word] for word in now if word in self.replaced and word not in before)
+        return [*(f"your word “{w}”" for w in gone), *(f"your removal of “{w}”" for w in back)]
+
     def differs_slightly(self, snapshot: Snapshot) -> bool:
         """Return whether only its wording has changed, or lists of words to use and to avoid."""
         kind, changed = self._order.kind, self.changed_keys(snapshot)

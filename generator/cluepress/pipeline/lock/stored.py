@@ -88,6 +88,7 @@ class LockedPuzzle:
     status: Status = "printed"
     title: str = ""
     replaced: tuple[str, ...] = ()  # The user had these answers replaced.
+    added: tuple[str, ...] = ()  # The user put words with these letters into its list.
     discarded: tuple[str, ...] = ()  # `redo` threw out the puzzles with these identities.
     redone: int = 0
     moved: bool = False

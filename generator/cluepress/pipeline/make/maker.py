@@ -228,6 +228,7 @@ class Maker:
         made, lost = without_words(kind, made, words, memory.replaced, spec, context)
         made = corrected(kind, made, {**made.corrections, **clues}, spec, context)
         lost += missing(clues, made, spec) + missing_picks(kind, memory.own, made, spec, context)
+        lost += memory.missing_word_edits(made)
         return after_losing(made, lost, context, self.plan.drops_corrections)
 
     @cached_property
