@@ -12,6 +12,7 @@ import spylls.hunspell
 import cluepress
 from cluepress.content.clues.user_lists import own_bank
 from cluepress.core.diagnostics import CluepressError, Place, Report
+from cluepress.editor.form.list_box import items_typed
 from cluepress.export.options import Options
 from cluepress.importers.dictionary import load_dictionary
 from cluepress.kinds.acrostic import compose
@@ -227,6 +228,37 @@ def test_flags_without_their_endings_give_stems_and_a_warning(name):
 def test_figures_after_a_word_are_dropped():
     path = saved("walk 120345\ntalk\t88\t0.25\nrun;50\n")
     assert as_dictionary(path) == sorted(as_hidden(path)) == ["RUN", "TALK", "WALK"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Animals:\notter\nheron\nPlants:\nfern\nmoss",
+        "Spelling words:\n\nWeek 1\n1. otter\n2. heron\n\nWeek 2\n1. fern\n2. moss",
+        "ANIMALS:\nOtter: Swimmer\nHeron: Wader\nPLANTS:\nFern: It has fronds\nMoss: A carpet",
+    ],
+)
+def test_the_headings_in_a_list_are_not_words(text):
+    path, words = saved(text), ["OTTER", "HERON", "FERN", "MOSS"]
+    spec, said = planned(f"kind: scramble\nwords: {path}")
+    assert [word.answer.upper() for word in spec.words] == as_hidden(path) == words
+    assert "taken for headings" in said and spec.title in ("", "Spelling words")
+    typed = items_typed(text, None, [], True, False)
+    assert [word.upper() for word in typed] == words
+
+
+def test_words_that_still_lack_their_clues_are_not_headings():
+    text = "otter:\nheron: Wader\nfox: Hunter\nfern:\nmoss: A carpet\nowl: Hooter"
+    assert items_typed(text, None, [], True, False) == "otter heron fox fern moss owl".split()
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [("rocket\nApollo 11\nmoon", "Apollo 11"), ("Rocket 90\nApollo 11\nMoon 7", "Apollo")],
+)
+def test_a_number_is_part_of_a_name_unless_the_list_has_counts(text, name):
+    spec, _ = planned(f"kind: scramble\nwords: {saved(text)}")
+    assert spec.words[1].answer == name
 
 
 def test_an_aff_file_gives_the_forms_that_a_spelling_checker_accepts():

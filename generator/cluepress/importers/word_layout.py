@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
@@ -29,6 +30,8 @@ from cluepress.importers.word_lines import (
 
 _TRAILING_FIGURES = re.compile(r"[;,\t ][\s;,.\d-]{0,40}$")
 _TITLE = re.compile(r"(?i):$|\b(week|unit|lesson|list) \d|(spelling|word|vocabulary) (list|words)")
+_NUMBERED_HEADING = re.compile(r"(?i)(week|unit|lesson|list|set|group|chapter) \d+:?")
+_NAME_WITH_NUMBER = re.compile(r"[^\W\d_]{2}[^\d,;\t]* \d{1,4}")
 _HOW_TO_TYPE = "Put a comma, colon or tab after each word or phrase: `otter: playful swimmer`."
 
 
@@ -40,6 +43,7 @@ class _Form(NamedTuple):
     is_labelled: bool = False  # Lines begin as `a. early` or `9120 tea` does.
     is_spaced: bool = False  # Only a space stands before a clue.
     is_run_on: bool = False  # Only a space stands between words.
+    has_numbered_names: bool = False  # So few lines end in a number that it is part of a name.
 
 
 class _Guess(NamedTuple):
@@ -62,6 +66,24 @@ def split_words(table: Table, has_clues: bool, read_as: str, by_position: bool) 
     header = Row(0, Place(rows[0].place.file), ["word", "clue", "score"])
     split = [row._replace(cells=cells) for row in rows for cells in _on_line(row.cells, form)]
     return Table(header, split, "", _split_more(table.more, form), form.read_as, question)
+
+
+def subheadings(lines: Sequence[str]) -> set[int]:
+    """Return the indexes of lines such as `Plants:` or `Week 2`, if a list opens with one."""
+    has_clues = any(": " in line for line in lines)
+
+    def is_heading(line: str, below: str) -> bool:
+        if _NUMBERED_HEADING.fullmatch(line):
+            return not below[-1:].isdigit()
+        # Among words with clues, `Otter:` may be a word that still lacks its clue.
+        word = unmarked(below).partition(":")[0]
+        stands_out = line.isupper() > word.isupper() or line[0].isupper() > word[:1].isupper()
+        is_named = line[-1] == ":" and WORD.fullmatch(line[:-1]) is not None
+        return is_named and (stands_out or not has_clues)
+
+    found = {n for n, pair in enumerate(pairwise(lines)) if pair[0] and is_heading(*pair)}
+    found = {n for n in found if n + 1 not in found}  # A title may stand above the first.
+    return found if len(found) > 1 and min(found) < 2 and len(found) * 3 <= len(lines) else set()
 
 
 def _without_title(rows: list[Row]) -> list[Row]:
@@ -128,15 +150,14 @@ def _on_line(cells: list[str], form: _Form) -> list[list[str]]:
         return [[word, rejoined([clue, *rest], form.separator), ""]]
     if form.read_as == "words":
         return [
-            [_without_figures(word), "", ""]
+            [_without_count(word, form), "", ""]
             for word in several_words([first, *rest], form.separator)
         ]
     score = rest.pop(0) if rest and SCORE.fullmatch(rest[0]) else ""
     if not score and len(rest) > 1 and SCORE.fullmatch(rest[-1]):
         score = rest.pop()
-    return [
-        [word if rest or score else _without_figures(word), rejoined(rest, form.separator), score]
-    ]
+    word = word if rest or score else _without_count(word, form)
+    return [[word, rejoined(rest, form.separator), score]]
 
 
 def rejoined(cells: Sequence[str], separator: str) -> str:
@@ -150,6 +171,12 @@ def rejoined(cells: Sequence[str], separator: str) -> str:
 
 def _without_figures(word: str) -> str:
     return _TRAILING_FIGURES.sub("", word.strip()).strip(' "')
+
+
+def _without_count(word: str, form: _Form) -> str:
+    """Return `early` for `early 1204`, but leave `Apollo 11` whole in a list with no counts."""
+    is_name = form.has_numbered_names and word[0:1].isupper() and not word.isupper()
+    return word if is_name and _NAME_WITH_NUMBER.fullmatch(word) else _without_figures(word)
 
 
 def _has_columns(rows: list[Row], form: _Form, by_position: bool) -> bool:
@@ -182,7 +209,10 @@ def _form_of(
     starts = (BEFORE_CLUE.split(text, maxsplit=1)[0] for text in alone)
     spaced = [text for text in starts if clue_start(BRACKETS.sub("", text))]
     is_spaced = len(spaced) * 2 > len(lines) and any(len(text.split()) > 2 for text in spaced)
-    form = form._replace(is_spaced=is_spaced)
+    counts = sum(cells[-1][-1:].isdigit() for cells in lines)
+    form = form._replace(
+        is_spaced=is_spaced, has_numbered_names=has_clues and counts * 2 < len(lines)
+    )
     # The lines that have no clue after a mark or a space are left to explain.
     plain = {
         row.place: [without_notes(cell)[0] for cell in cells if not FIGURE.fullmatch(cell)]

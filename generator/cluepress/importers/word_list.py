@@ -8,6 +8,7 @@ from pathlib import Path
 
 from cluepress.core import limits
 from cluepress.core.diagnostics import Place, Report, fault
+from cluepress.core.wording import some
 from cluepress.importers import word_lines
 from cluepress.importers.formats import InputFile, read_input
 from cluepress.importers.from_file import FromFile
@@ -17,7 +18,7 @@ from cluepress.importers.questions import reading
 from cluepress.importers.roles import Columns, names_a_heading
 from cluepress.importers.table import NO_SEPARATOR, Table, read_table, sample_of
 from cluepress.importers.web_text import without_markup
-from cluepress.importers.word_layout import rejoined, split_words
+from cluepress.importers.word_layout import rejoined, split_words, subheadings
 from cluepress.importers.word_lines import GRAMMAR, SCORE
 from cluepress.spec.node import Node, key_name
 
@@ -64,6 +65,7 @@ def read_words(file: InputFile, has_clues: bool, report: Report) -> Columns:
         table = _with_vague_header(table)
     title = ""
     if not table.header and not is_named:
+        table = _without_subheadings(table, report)
         first = next((row for row in table.rows if not row.cells[0].startswith("#")), None)
         table = split_words(table, has_clues, keys.read_as or "", bool(named))
         if first and table.rows and table.rows[0].number != first.number:
@@ -79,6 +81,15 @@ def read_words(file: InputFile, has_clues: bool, report: Report) -> Columns:
         _find_roles(columns, has_clues, report)
     columns.title = without_markup(title).rstrip(": ")
     return columns
+
+
+def _without_subheadings(table: Table, report: Report) -> Table:
+    lines = [rejoined(row.cells, table.separator) for row in table.rows]
+    if not (found := sorted(subheadings(lines))):
+        return table
+    names = some(f"“{lines[index]}”" for index in found)
+    report.note(table.rows[found[0]].place, f"These are taken for headings, and left out: {names}.")
+    return replace(table, rows=[row for n, row in enumerate(table.rows) if n not in found])
 
 
 def _table_in(text: str, path: Path, headings: set[str], is_named: bool, report: Report) -> Table:

@@ -14,7 +14,7 @@ from typing import Any
 
 from cluepress.core.diagnostics import CluepressError, Report
 from cluepress.importers.table import Table
-from cluepress.importers.word_layout import are_labelled
+from cluepress.importers.word_layout import are_labelled, subheadings
 from cluepress.importers.word_lines import (
     BEFORE_CLUE,
     FIGURE,
@@ -66,13 +66,20 @@ def items_typed(
 
     kept = {line_of({word: clue}): item(word, clue) for word, clue in pasted}
     kept |= {line_of(each): each for each in old} if isinstance(old, list) else {}
-    lines = [line.strip() for line in typed.split("\n")]
+    lines = _without_subheadings([line.strip() for line in typed.split("\n")])
     found = _by_line(typed, lines, has_clues)
     return [
         each
         for number, line in enumerate(lines, 1)
         for each in ([kept[line]] if line in kept else [item(*e) for e in found[number] if e[0]])
     ]
+
+
+def _without_subheadings(lines: list[str]) -> list[str]:
+    """Return the lines with each heading such as `Plants:` emptied."""
+    filled = [number for number, line in enumerate(lines) if line]
+    headings = {filled[index] for index in subheadings([lines[number] for number in filled])}
+    return ["" if number in headings else line for number, line in enumerate(lines)]
 
 
 def _by_line(typed: str, lines: list[str], has_clues: bool) -> dict[int, list[tuple[str, str]]]:
