@@ -16,7 +16,7 @@ from cluepress.editor.spec_file import SpecFile
 from cluepress.kinds import registry
 from cluepress.page.phrases import Phrases, phrase
 from importer_support import form_client
-from support import built, frozen, only_error, page_texts
+from support import SAMPLES, built, frozen, only_error, page_texts
 
 BOOK = """\
 kind: book
@@ -188,6 +188,12 @@ def test_a_build_imports_no_kind_that_it_does_not_use(name):
     Path("one.yaml").write_text(registry.kind_named(name).starter(), encoding="utf-8")
     modules = subprocess.check_output([sys.executable, "-c", script, "one.yaml"], text=True).split()
     assert [kind for kind, package in registry.PACKAGES.items() if package in modules] == [name]
+
+
+def test_checking_a_given_acrostics_spelling_loads_no_clue_bank():
+    script = "import cluepress, sys; cluepress.build(sys.argv[1], 'out.pdf'); print(*sys.modules)"
+    command = [sys.executable, "-c", script, SAMPLES / "acrostic.yaml"]
+    assert "numpy" not in subprocess.check_output(command, text=True).split()
 
 
 def test_its_list_and_its_table_of_passages_are_read_and_shown():

@@ -50,6 +50,17 @@ def in_either_spelling(level: str) -> frozenset[str]:
     return frozenset(_listed(level, "us") + _listed(level, "uk"))
 
 
+def is_word(letters: str) -> bool:
+    """Return whether any bundled dictionary has a word. For a few, this is quicker than a set."""
+    return f"\n{letters.lower()}\n" in _all_text()
+
+
+@cache
+def _all_text() -> str:
+    names = (f"{level}{part}.txt" for level in _LEVELS for part in ("", "-us", "-uk"))
+    return "".join("\n" + (DATA / "words" / name).read_text("ascii") for name in names)
+
+
 def spelling_of(words: Iterable[str]) -> str:
     """Return `uk` if more of these words in capitals are only British than only American."""
     lean = sum((w in _level("standard", "uk")) - (w in _level("standard", "us")) for w in words)

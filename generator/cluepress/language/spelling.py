@@ -12,7 +12,7 @@ from difflib import SequenceMatcher
 from functools import cache, lru_cache
 from string import ascii_uppercase
 
-from cluepress.language.lexicon import blocked_lists, in_either_spelling
+from cluepress.language.lexicon import blocked_lists, in_either_spelling, is_word
 
 # These are on many spelling lists, but dictionaries leave them out as names.
 _CALENDAR = frozenset(
@@ -30,6 +30,7 @@ _SOUNDS = [
         (r"(.)\1", r"\1"),
     )
 ]
+_ALSO_SPELLED = {"F": ("PH",), "S": ("C", "Z"), "K": ("C",)}
 # Each is the length from which a slip counts. A word with a capital needs `_FOR_A_NAME` more.
 _SWAPPED, _SOUNDS_ALIKE, _ANY_SLIP, _TWO_SLIPS, _FOR_A_NAME = 5, 6, 7, 7, 2
 _LONGEST = 24
@@ -41,12 +42,11 @@ def meant_by(word: str) -> str:
     letters = word.upper()
     if not (word.isascii() and word.isalpha() and _SWAPPED <= len(word) <= _LONGEST):
         return ""
-    if letters in _common() or (
-        letters in in_either_spelling("full") and letters not in _SELDOM_MEANT
-    ):
+    if letters in _CALENDAR or (is_word(letters) and letters not in _SELDOM_MEANT):
         return ""
     near = _common().intersection(_one_slip_from(letters))
-    alike = {w for w in _by_sound()[_sound(letters)] if _likeness(w, letters) >= 0.75}
+    sound = _sound(letters)
+    alike = {w for w in _by_sound(sound[0])[sound] if _likeness(w, letters) >= 0.75}
 
     def counts(other: str) -> bool:
         length = len(word) - _FOR_A_NAME * (not word.islower() and not word.isupper())
@@ -90,8 +90,10 @@ def _common() -> frozenset[str]:
 
 
 @cache
-def _by_sound() -> defaultdict[str, list[str]]:
-    words, groups = sorted(_common()), defaultdict(list)
+def _by_sound(initial: str) -> defaultdict[str, list[str]]:
+    """Group the common words whose sound may begin so. Grouping them all would slow each build."""
+    starts = (initial, *_ALSO_SPELLED.get(initial, ()))
+    words, groups = [word for word in _common() if word.startswith(starts)], defaultdict(list)
     for word, sound in zip(words, _sound("\n".join(words)).split("\n"), strict=True):
         groups[sound].append(word)
     return groups

@@ -9,7 +9,7 @@ from cluepress.content.clues.lookup import plain_clue
 from cluepress.content.word_lists import lists_on
 from cluepress.core.diagnostics import Place, Remedy, Report
 from cluepress.kinds.base import AnyKind
-from cluepress.language.lexicon import in_either_spelling
+from cluepress.language.lexicon import is_word
 from cluepress.language.spelling import meant_by
 from cluepress.spec.model import Role
 from cluepress.spec.node import Node
@@ -44,7 +44,7 @@ def check_spelling(kind: AnyKind, spec: Any, node: Node, seen: set[str], report:
 
 def are_names(words: list[str]) -> bool:
     """Return whether so many words are unknown, and near no other, that the list is of names."""
-    unknown = [w for w in words if w.isalpha() and w.upper() not in in_either_spelling("full")]
+    unknown = [w for w in words if w.isalpha() and not is_word(w)]
     return sum(not meant_by(w) and not w.istitle() for w in unknown) >= max(2, len(words) / 4)
 
 
@@ -54,7 +54,8 @@ def _words(kind: AnyKind, spec: Any, node: Node) -> Iterator[tuple[str, Place]]:
             text = item.partition(":")[0] if isinstance(item, str) else item.answer
             words = WORD.findall(text)
             # A phrase with capitals, such as Vera Lynn, is a name, and the clue bank has AL DENTE.
-            if len(words) == 1 or not (text.istitle() or plain_clue(text)):
+            is_known = text.istitle() or (any(map(meant_by, words)) and plain_clue(text))
+            if len(words) == 1 or not is_known:
                 yield from ((word, node.at(key, index)) for word in words)
 
 
