@@ -85,3 +85,13 @@ def test_rings_have_room_in_a_large_print_books_keys():
         first, second = sorted({mark.y for mark in letters})[:2]
         assert letters[0].size >= 16
         assert second - first >= letters[0].size * 1.39
+
+
+def test_a_ready_made_word_search_is_larger_in_extra_large_print():
+    def sizes(layout):
+        spec = {"kind": "word-search", "topic": "gardens", "count": 4, "layout": layout}
+        pages = [page for page in frames(document(spec)) if page.puzzles][:4]
+        return usual_size(pages, is_letter), usual_size(pages, lambda t: t[1:].isupper())
+
+    for large, largest in zip(sizes("large-print"), sizes("extra-large-print"), strict=True):
+        assert largest >= large * 1.15

@@ -20,7 +20,7 @@ from cluepress.kinds.word_search.model import PlacedWord, WordSearch
 from cluepress.kinds.word_search.shapes import EMPTY, empty_grid
 from cluepress.kinds.word_search.shortfalls import check_size, no_room
 from cluepress.kinds.word_search.spec import WordSearchSpec
-from cluepress.kinds.word_search.supply import MOST_WORDS, offered_words
+from cluepress.kinds.word_search.supply import most_words, offered_words
 
 _MOST_SIZES = 4  # This many are tried for a set of words, until there is no other choice.
 _MOST_SEARCHES = 18
@@ -89,7 +89,7 @@ def _arranged(
     for chosen, hiding, size in searches:
         if arrangement := arrange(hiding, empty_grid(spec.shape, *size), rng):
             return chosen, arrangement
-    chosen = words if spec.words or spec.size else words[: MOST_WORDS[spec.level]]
+    chosen = words if spec.words or spec.size else words[: most_words(spec, context)]
     raise no_room(spec, _hiding(spec, chosen, message), context)
 
 
@@ -140,7 +140,7 @@ def _selections(
     side = max(spec.size) if spec.size else min(alone) - 1
     longest = min(side * 2 // 3, 10) if spec.shape else side
     chosen = [word for word in words if len(word.letters) <= longest]
-    chosen = chosen if spec.size else chosen[: MOST_WORDS[spec.level]]
+    chosen = chosen if spec.size else chosen[: most_words(spec, context)]
     is_cramped = spec.shape or spec.message
     fewest = max(1, min(len(chosen), 3 if spec.size else 4 if is_cramped else _FEWEST_WORDS))
     while len(chosen) >= fewest:

@@ -15,7 +15,15 @@ from cluepress.kinds.word_search.spec import WordSearchSpec
 from cluepress.language.lexicon import blocked_inside
 from cluepress.language.markup import plain
 
-MOST_WORDS = {"easy": 14, "medium": 18, "hard": 22}
+_MOST_WORDS = {"easy": 14, "medium": 18, "hard": 22}
+# The largest print has room to be larger only with fewer and shorter words.
+_MOST_IN_LARGEST_PRINT = {"easy": 10, "medium": 12, "hard": 15}
+_LONGEST_IN_LARGEST_PRINT = 10
+
+
+def most_words(spec: WordSearchSpec, context: Context) -> int:
+    """Return how many of the offered words are hidden, if the page has room."""
+    return (_MOST_IN_LARGEST_PRINT if context.has_largest_print else _MOST_WORDS)[spec.level]
 
 
 def choose(spec: WordSearchSpec, context: Context) -> WordSearchSpec:
@@ -53,6 +61,8 @@ def offered_words(spec: WordSearchSpec, context: Context, rng: Random) -> list[W
         rng.shuffle(words)
         if spec.level == "easy":
             words.sort(key=lambda word: rarity(word.text))
+        if context.has_largest_print:
+            words.sort(key=lambda word: len(word.text) > _LONGEST_IN_LARGEST_PRINT)
         words.sort(key=lambda word: word.letters not in context.corrected)
     # The user did not ask for these words, so one such as GRASS has no excuse.
     words = [w for w in words if not blocked_inside([w.letters], language.never_readable)]
