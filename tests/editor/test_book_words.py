@@ -31,6 +31,13 @@ def shown(tab, number):
     return [row["word"] for row in tab.view(number)["collection"]["puzzle"]["answers"]]
 
 
+def replace_word(tab, old, new, keeps_clue=False):
+    """Change a word of the first puzzle, and answer the question about its clue if one is asked."""
+    reply = tab.act("set_word", 1, new, old)
+    choices = reply["choices"]
+    return tab.post("act", action=choices[not keeps_clue]["action"]) if choices else reply
+
+
 @pytest.mark.parametrize("kind", [*KINDS, "secret-message, message: Well done"])
 def test_a_bundled_word_is_removed_or_changed_for_good(folder, kind):
     tab = Tab(text=f"lock: true\npuzzles: [{{kind: {kind}, topic: birds, count: 2}}]\n")
@@ -38,7 +45,7 @@ def test_a_bundled_word_is_removed_or_changed_for_good(folder, kind):
     gone, changed, *rest = shown(tab, 1)
     assert {word.lower() for word in (gone, changed, *rest)} == words(before[0])
     assert "Removed" in tab.act("set_word", 1, "", gone)["message"]
-    assert "is now" in tab.act("set_word", 1, "tea", changed)["message"]
+    assert "is now" in replace_word(tab, changed, "tea")["message"]
     wanted, after = {word.lower() for word in ("tea", *rest)}, puzzles(tab)
     assert words(after[0]) == wanted and after[1] == before[1]
     assert after[0]["list_title"] == before[0]["list_title"]
@@ -58,7 +65,7 @@ def test_a_bundled_word_is_removed_or_changed_for_good(folder, kind):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_new_topic_does_not_drop_a_word_of_ones_own_unasked(folder, kind):
     tab = Tab(text=f"lock: true\npuzzles: [{{kind: {kind}, topic: birds}}]\n")
-    tab.act("set_word", 1, "Betty", shown(tab, 1)[0])
+    replace_word(tab, shown(tab, 1)[0], "Betty")
     tab.type(tab.text.replace("birds", "sea"))
     [error] = cluepress.check(tab.path)
     assert error.message.upper() == "THIS CHANGE WOULD LOSE YOUR WORD “BETTY”."
@@ -180,7 +187,7 @@ def test_the_remark_on_a_word_with_no_clue_goes_once_it_has_one(folder):
     def remarks():
         return " ".join(problem["message"] for problem in tab.view(1)["problems"])
 
-    tab.act("set_word", 1, "Tennyson Street", shown(tab, 1)[0])
+    replace_word(tab, shown(tab, 1)[0], "Tennyson Street")
     assert "no clue for Tennyson Street" in remarks()
     rows = tab.view(1)["collection"]["puzzle"]["answers"]
     [row] = [row for row in rows if row["word"] == "Tennyson Street"]
@@ -188,10 +195,27 @@ def test_the_remark_on_a_word_with_no_clue_goes_once_it_has_one(folder):
     assert "no clue" not in remarks()
 
 
+@pytest.mark.parametrize("is_own", [False, True], ids=["bundled", "own"])
+@pytest.mark.parametrize("source", ["topic: birds", "words: [robin, eagle, parrot, heron]"])
+@pytest.mark.parametrize("kind", ["crisscross", "scramble", "word-search, hints: clues"])
+def test_a_replaced_word_keeps_its_clue_if_the_user_says_so(folder, kind, source, is_own):
+    tab = Tab(text=f"lock: true\npuzzles: [{{kind: {kind}, difficulty: easy, {source}}}]\n")
+    old = tab.view(1)["collection"]["puzzle"]["answers"][0]
+    if is_own or not old["clue"]:
+        tab.act("set_clue", 1, "Seen from our window", old["answer"])
+    before = puzzles(tab)
+    [clue] = [item["clue"] for item in before[0]["words"] if item["answer"] == old["word"]]
+    assert tab.act("set_word", 1, "raven", old["word"])["choices"][0]["lines"] == [clue]
+    assert puzzles(tab) == before
+    replace_word(tab, old["word"], "raven", keeps_clue=True)
+    tab.restart()
+    assert {item["answer"]: item.get("clue") for item in puzzles(tab)[0]["words"]}["raven"] == clue
+
+
 def test_a_clue_stays_with_a_mended_word_and_goes_with_a_replaced_one(folder):
     listed = "[gnome: A garden statue, sissors: They cut paper, lemons: Sour fruit]"
     tab = Tab(text=f"lock: true\npuzzles: [{{kind: scramble, words: {listed}}}]\n")
-    tab.act("set_word", 1, "lamb", "gnome")
+    replace_word(tab, "gnome", "lamb")
     tab.act("set_word", 1, "scissors", "sissors")
     clues = {item["answer"]: item.get("clue") for item in puzzles(tab)[0]["words"]}
     assert clues["scissors"] == "They cut paper" and clues["lamb"] != "A garden statue"

@@ -80,7 +80,8 @@ def test_a_lists_heading_is_in_view_and_goes_with_its_words(folder, kind, view):
     tab = Tab(text=f"kind: {kind}\ntopic: gardens\n")
     first = tab.view()
     heading, (old, *rest) = first["implied"]["title"], [w["text"] for w in first[view]["words"]]
-    tab.act("set_word", value="zinnia", word=old)
+    if (reply := tab.act("set_word", value="zinnia", word=old))["choices"]:
+        tab.agree(reply)
     assert tab.view()["implied"]["title"] == heading != ""
     assert [word["text"] for word in tab.view()[view]["words"]] == ["zinnia", *rest]
     edited = tab.text

@@ -9,7 +9,7 @@ from cluepress import CluepressError
 from cluepress.editor.editor import Editor
 from cluepress.kinds.workbench import Action
 from editor_support import User
-from support import frozen, letters_of
+from support import frozen
 
 CLUES = {"planit": "A world", "rocket": "It flies", "comet": "It has a tail", "row": "A line"}
 SPECS = [{"kind": "word-search", "hints": "clues"}, {"kind": "crisscross"}, {"kind": "scramble"}]
@@ -36,16 +36,27 @@ def test_a_mended_word_keeps_its_clue_and_a_clue_can_be_set(keys, is_frozen, fol
     }
 
 
+@pytest.mark.parametrize("source", [{"topic": "birds"}, {"words": CLUES}], ids=["bundled", "own"])
 @pytest.mark.parametrize("keys", SPECS, ids=lambda keys: keys["kind"])
-def test_a_bundled_clue_goes_with_the_word_that_is_replaced(keys, folder):
-    text = yaml.safe_dump(keys | {"topic": "birds", "difficulty": "easy"})
-    (folder / "one.yaml").write_text(text)
+def test_the_user_chooses_whether_a_replaced_word_keeps_its_clue(keys, source):
+    text = yaml.safe_dump(keys | source | {"difficulty": "easy"})
     words = frozen(text)["words"]
-    old = min(words, key=lambda w: letters_of(w["answer"])) if keys == SPECS[1] else words[0]
-    action = Action(name="set_word", word=old["answer"], value="piano")
-    after = frozen(Editor(folder / "one.yaml").act(text, action).text)["words"]
-    assert "piano" in [item["answer"] for item in after]
-    assert old["clue"] not in [item.get("clue") for item in after]
+    first = User(text).editor.preview(text)[keys["kind"].removeprefix("word-")]["words"][0]["text"]
+    [old] = [item for item in words if item["answer"] == first]
+    asked = User(text).send({"name": "set_word", "word": first, "value": "piano"})
+    assert asked.text == text and asked.choices[0]["lines"] == [old["clue"]]
+    for choice, is_kept in zip(asked.choices, (True, False), strict=True):
+        after = frozen(User(text).send(choice["action"]).text)["words"]
+        clues = {item["answer"]: item.get("clue") for item in after}
+        assert first not in clues and (clues["piano"] == old["clue"]) == is_kept
+
+
+def test_a_scramble_warns_of_a_word_that_alone_has_no_clue():
+    user = User(yaml.safe_dump({"kind": "scramble", "words": CLUES}))
+    asked = user.send({"name": "set_word", "word": "comet", "value": "ladybird"})
+    user.send(asked.choices[1]["action"])
+    warnings = [p["message"] for p in user.problems if p["severity"] == "warning"]
+    assert "There is no clue for ladybird, though the other words have one." in warnings
 
 
 @pytest.mark.parametrize(

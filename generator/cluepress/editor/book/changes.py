@@ -183,11 +183,13 @@ def _set_clue(action: Action, details: _Details, opened: OpenSpec) -> Reply:
 
 def _set_word(action: Action, details: _Details, opened: OpenSpec) -> Reply:
     """Change a word, or remove it if the new one is empty."""
-    change = WordChange(opened, _index_of(opened, details.id), action.word, action.value)
+    change = WordChange(opened, _index_of(opened, details.id), action)
     revision, text = _revision(opened), opened.text
     revision.check_clue(change.sharing[0] + 1, action.value)
     opened.task.show("Working…")
     changed = {index: words for index in change.sharing if (words := change.words(index))}
+    if change.question:
+        return _asking(*change.question)
     if any(map(change.is_in_text, changed)):
         text = _with_lines(opened, change.entries())
         # A refusal must come before the lock is touched. No clue is lost, as each is moved below.

@@ -12,8 +12,9 @@ from cluepress.core.diagnostics import fault
 from cluepress.editor.form.entries import own_keys, stale, with_own_keys
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.kinds.capabilities import HasWords
-from cluepress.kinds.listed.editing import has_bundled_clue, is_respelling
+from cluepress.kinds.listed.editing import clue_question, has_bundled_clue, keeps_clue
 from cluepress.kinds.puzzle import Puzzle
+from cluepress.kinds.workbench import Action
 from cluepress.pipeline.lock.corrections import Corrections, given_words, word_of
 from cluepress.pipeline.lock.lock import Lock
 from cluepress.pipeline.plan.orders import Order, order_in
@@ -34,20 +35,38 @@ def _given(order: Order) -> set[str]:
 
 
 class WordChange:
-    """This turns the word `old` into what was `typed`, which may have a clue after a colon."""
+    """This turns an action's word into its value, which may have a clue after a colon."""
 
-    def __init__(self, book: OpenSpec, index: int, old: str, typed: str) -> None:
+    def __init__(self, book: OpenSpec, index: int, action: Action) -> None:
         assert book.plan
-        self._book, self.old = book, old
-        self.new, _, self._clue = (" ".join(part.split()) for part in typed.partition(":"))
-        self._keeps_clue = not self._clue and is_respelling(old, self.new)
+        self._book, self.old = book, action.word
+        self.new, _, self._clue = (" ".join(part.split()) for part in action.value.partition(":"))
+        self._keeps_clue = False  # This is settled below, once the old word's clue is known.
         pairs = zip(map(order_in, book.plan.items), book.plan.origins, strict=True)
         self._origins = {order: origin for order, origin in pairs if order}
         chosen = book.orders[index]
-        if old not in (word.answer for word in words_of(chosen, book.made(index).puzzle)):
+        if self.old not in (word.answer for word in words_of(chosen, book.made(index).puzzle)):
             raise stale()
         # These are the indices of the puzzles that change.
         self.sharing = [n for n, order in enumerate(book.orders) if self._shares(order, chosen)]
+        clued = self._clued(index)
+        keeps = False if self._clue else keeps_clue(action, clued, self.new)
+        self._keeps_clue = bool(keeps)
+        # The user must answer this before the change is made.
+        self.question = clue_question(action, clued, self.new) if keeps is None else None
+        if keeps and has_bundled_clue(clued) and not self._is_old(self.new, chosen):
+            # The new word's own would be looked up, unless this one is written beside it.
+            self._clue, self._keeps_clue = clued.clue, False
+
+    def _clued(self, index: int) -> WordSpec:
+        """Return the old word with the clue that it has here, or else the user's on another sheet."""
+        for n in index, *self.sharing:
+            order = self._book.orders[n]
+            for word in words_of(order, self._book.made(n).puzzle):
+                is_clued = word.clue and self._is_old(word.answer, order)
+                if is_clued and (n == index or not has_bundled_clue(word)):
+                    return word
+        return WordSpec(answer=self.old)
 
     def _is_old(self, word: str, order: Order) -> bool:
         return word_of(word, order.spec) == word_of(self.old, order.spec)

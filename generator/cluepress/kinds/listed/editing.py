@@ -8,7 +8,7 @@ from cluepress.content.clues.bundled import bundled_clue
 from cluepress.content.word_keys import WordSpec
 from cluepress.content.word_lists import list_titled, lists_on
 from cluepress.core.diagnostics import NOWHERE, fault
-from cluepress.kinds.workbench import Action, Change
+from cluepress.kinds.workbench import Action, Change, Choice, confirming
 from cluepress.language.letters import fold
 from cluepress.language.lexicon import in_either_spelling
 from cluepress.spec.editing import Data, value_of, with_key, without_keys
@@ -29,8 +29,10 @@ def edit_row(action: Action, words: Sequence[WordSpec], data: Data) -> Change:
     if action.name == SET_CLUE:
         words[row] = words[row].model_copy(update={"clue": value})
         return Change(with_words(data, words), "Changed the clue.")
-    keeps_clue = is_respelling(action.word, value) and not has_bundled_clue(words[row])
-    clue = words[row].clue if keeps_clue else ""
+    keeps = keeps_clue(action, words[row], value)
+    if keeps is None:
+        return Change(data, *clue_question(action, words[row], value))
+    clue = words[row].clue if keeps else ""
     words[row : row + 1] = [WordSpec(answer=value, clue=clue)] if value else []
     message = "Changed the word." if value else f"Removed “{action.word}”."
     return Change(without_stale_heading(with_words(data, words)), message)
@@ -49,7 +51,26 @@ def without_stale_heading(data: Data) -> Data:
     return data if 2 * kept > len(items) else without_keys(data, "list_title")
 
 
-def is_respelling(old: str, new: str) -> bool:
+def keeps_clue(action: Action, old: WordSpec, new: str) -> bool | None:
+    """Return whether a changed word keeps its clue, or None if the user must be asked."""
+    if not (old.clue and new):
+        return False
+    if "keeps_clue" in action.details:
+        return bool(action.details["keeps_clue"])
+    is_mended = _is_respelling(old.answer, new) and not has_bundled_clue(old)
+    return True if is_mended or fold(old.answer) == fold(new) else None
+
+
+def clue_question(action: Action, old: WordSpec, new: str) -> tuple[str, list[Choice]]:
+    """Ask about a replaced word's clue, which suits TAP for FAUCET but not LAMB for GNOME."""
+    looked_up = "If a ready-made one takes its place, read it. It may be for another meaning."
+    return f"Does the clue for “{old.answer}” suit “{new}”?", [
+        confirming(action, "Keep the clue", old.clue, keeps_clue=True),
+        confirming(action, "Drop the clue", looked_up, keeps_clue=False),
+    ]
+
+
+def _is_respelling(old: str, new: str) -> bool:
     """Return whether a change only mends a word, so that the user's clue for it is still right."""
     letters = fold(old), fold(new)
     # What is no word may be a slip of the keys, which must not cost the user their clue.

@@ -147,9 +147,17 @@ def _settled(word: ScrambledWord, language: Language, listed: Collection[str]) -
 def _evenly_clued(words: list[Word], spec: ScrambleSpec, context: Context) -> list[Word]:
     """Give every word a clue if the user gave some, since a stray one looks like a slip."""
     is_frozen = any(item.scrambled for item in spec.words)
-    if is_frozen or not any(word.clue for word in words):
-        return words
-    return with_clues(words, spec, context)
+    if not is_frozen and any(word.clue for word in words):
+        words = with_clues(words, spec, context)
+    lacking = [word.text for word in words if not word.clue]
+    if 0 < 2 * len(lacking) <= len(words):
+        context.report.warn(
+            context.node.at("words"),
+            f"There is no clue for {some(lacking)}, though the other words have one.",
+            "To give one, write `WORD: its clue`.",
+            "Some words have no clue, though the others have one.",
+        )
+    return words
 
 
 def _report_on_jumbles(

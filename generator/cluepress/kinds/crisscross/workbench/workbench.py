@@ -97,9 +97,9 @@ class CrisscrossWorkbench(Workbench[CrisscrossSpec, Crisscross]):
         data, words = self._pinned(data), self._words()
         if action.name == "keep_grid":
             return Change(self._kept(data, words), "Kept this grid.")
-        data, message, _ = edit_row(action, words, data)
+        data, message, choices = edit_row(action, words, data)
         if action.name == SET_WORD:
-            return Change(without_grid(data), message)
+            return Change(without_grid(data), message, choices)
         # A word with no clue may need other letters given.
         return Change(data if action.value.strip() else without_keys(data, "given"), message)
 

@@ -81,7 +81,6 @@ class ScrambleWorkbench(Workbench[ScrambleSpec, Scramble]):
             raise unusable()
         if not self.spec.words and (puzzle := self.made()):  # A topic's words become the user's.
             data = with_key(without_keys(data, "topic"), "list_title", puzzle.list_title)
-        data, message, _ = edit_row(action, self._items(), data)
-        return Change(
-            without_word_keys(data, "marked") if action.name == SET_WORD else data, message
-        )
+        data, message, choices = edit_row(action, self._items(), data)
+        data = without_word_keys(data, "marked") if action.name == SET_WORD else data
+        return Change(data, message, choices)
