@@ -438,6 +438,8 @@ def test_a_changed_entry_never_takes_another_entrys_puzzle(folder, is_typed):
     for index, field, value in ((1, "topic", "food"), (4, "word_bank", "true")):
         if is_typed:
             data = yaml.safe_load(user.text)
+            if kinds := data["puzzles"][0].get("mix"):
+                data["puzzles"] = [{"kind": kind, "topic": "any"} for kind in (kinds * 2)[:5]]
             data["puzzles"][index][field] = value
             user.text = yaml.safe_dump(data)
         else:

@@ -4,7 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import groupby
+from itertools import cycle, groupby, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,6 +13,7 @@ from cluepress.core.diagnostics import fault
 from cluepress.core.paths import exists, real
 from cluepress.editor.form.entries import stale
 from cluepress.editor.open_spec import OpenSpec
+from cluepress.kinds.registry import all_kinds
 from cluepress.kinds.workbench import with_settings
 from cluepress.pipeline.plan.given import is_given
 from cluepress.pipeline.plan.orders import Failure, Item, Order, Plan, order_in
@@ -98,7 +99,7 @@ class PuzzleList:
         assert order
         if _is_inline(line) and (order.in_set or not value_of(line, "count")):
             self._written[item.origin] = with_settings(line, {"title": title})
-        elif title and is_given(order) and self._is_one_of_each(item.origin):
+        elif title and self._is_own_mix(item.origin):
             own = with_key(value_of(line, order.kind.name) or {}, "title", title)
             self._written[item.origin] = line | {order.kind.name: own}
         else:
@@ -119,18 +120,13 @@ class PuzzleList:
         """Return whether an entry has several puzzles, each of which could have its own."""
         planned = [item.planned for item in self.items if item.origin == origin]
         is_sound = all(isinstance(item, Order) for item in planned)
-        return len(planned) > 1 and is_sound and self.can_part(origin)
+        is_several = len(planned) > 1 and not self._is_own_mix(origin)
+        return is_several and is_sound and self.can_part(origin)
 
-    def _is_one_of_each(self, origin: int) -> bool:
-        """Return whether an entry is a `mix` that makes exactly one puzzle of each of its kinds."""
-        line = self._written[origin]
-        kinds = [
-            item.order and item.order.kind.name for item in self.items if item.origin == origin
-        ]
-        is_plain = isinstance(line, dict) and not (
-            value_of(line, "from") or value_of(line, "count")
-        )
-        return is_plain and value_of(line, "mix") == kinds and len({*kinds}) == len(kinds)
+    def _is_own_mix(self, origin: int) -> bool:
+        """Return whether an entry is a `mix` whose sheets must go on sharing the user's words."""
+        orders = (item.order for item in self.items if item.origin == origin)
+        return _is_mix(self._written[origin]) and all(o and is_given(o) for o in orders)
 
     def written(self, items: list[ListItem]) -> list[Any]:
         """Return the entries that list these items. An entry whose items stay together is kept."""
@@ -158,7 +154,7 @@ class PuzzleList:
         }
         if _is_inline(line) and len(recipes) == 1:
             yield with_key(line, "count", str(len(run)))
-        elif self._is_one_of_each(run[0].origin) and (smaller := _mix_of(run, line)):
+        elif _is_mix(line) and all(item.order for item in run) and (smaller := _mix_of(run, line)):
             yield smaller
         else:
             yield from map(self._alone, run)
@@ -198,10 +194,15 @@ def _mix_of(run: list[ListItem], line: Data) -> Data | None:
     """Return a `mix` of only these puzzles, which still share its keys, if they take them all."""
     kinds = [item.order.kind for item in run if item.order]
     names = [kind.name for kind in kinds]
-    gone = set(value_of(line, "mix")).difference(names)
-    line = {key: value for key, value in line.items() if key not in gone}
+    gone = (key_name(kind.name) for kind in all_kinds() if kind not in kinds)
+    line = without_keys(line, "count", *gone)
     taken = {"mix", *map(key_name, names)}.union(*(kind.spec.key_names() for kind in kinds))
-    return with_key(line, "mix", names) if kinds[1:] and {*map(key_name, line)} <= taken else None
+    turns = list(dict.fromkeys(names))
+    if not (turns[1:] and {*map(key_name, line)} <= taken):
+        return None
+    if names == turns or names != list(islice(cycle(turns), len(names))):
+        return with_key(line, "mix", names)
+    return with_key(with_key(line, "mix", turns), "count", str(len(names)))
 
 
 def _check_can_be_copied(node: Node, folder: Path) -> None:
@@ -219,6 +220,10 @@ def _is_inline(line: Any) -> bool:
     return isinstance(line, dict) and not any(
         value_of(line, n) for n in ("from", "section", "puzzles", "mix")
     )
+
+
+def _is_mix(line: Any) -> bool:
+    return isinstance(line, dict) and bool(value_of(line, "mix")) and not value_of(line, "from")
 
 
 def _are_alike(first: Any, second: Any) -> bool:

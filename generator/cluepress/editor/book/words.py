@@ -59,7 +59,7 @@ class WordChange:
             self._clue, self._keeps_clue = clued.clue, False
 
     def _clued(self, index: int) -> WordSpec:
-        """Return the old word with the clue that it has here, or else the user's on another sheet."""
+        """Return the old word with its clue here, or else with the user's on another sheet."""
         for n in index, *self.sharing:
             order = self._book.orders[n]
             for word in words_of(order, self._book.made(n).puzzle):
