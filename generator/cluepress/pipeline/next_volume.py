@@ -28,7 +28,7 @@ from cluepress.pipeline.plan.given import GIVING_KEYS
 from cluepress.pipeline.plan.inputs import YAML, read_spec
 from cluepress.pipeline.plan.orders import Failure
 from cluepress.pipeline.plan.plan import plan
-from cluepress.pipeline.plan.series import following, lower_volumes, volume_number
+from cluepress.pipeline.plan.series import following, lower_volumes, renumbered, volume_number
 from cluepress.pipeline.yaml import patch
 from cluepress.spec.editing import Data, value_of, with_key, without_keys
 from cluepress.spec.model import Role
@@ -74,11 +74,16 @@ def write_next_volume(book: Path, path: Path | None = None) -> NextVolume:
         report.raise_errors()  # An entry that cannot be read may hold the user's own puzzles.
     colour = cover_colour(spec, planned.motif)
     data = _next_keys(with_key(first, "volume", volume, _NAMING), spec, book.name, colour)
+    titles = {"title": spec.title, "subtitle": spec.subtitle}
+    is_in_title = False
+    for key, old in titles.items():
+        if (new := renumbered(old, spec.volume or "1")) != old:
+            data, is_in_title = with_key(data, key, new), True
     puzzles = NextPuzzles(checked, planned, value_of(first, "puzzles") or [])
     entries = puzzles.entries(_Trial(data, book, path).lacking)
     files = {path: patch.patched(spans, with_key(data, "puzzles", entries)).encode()}
     notes = puzzles.notes()
-    if not spec.volume:
+    if not (spec.volume or is_in_title):
         files[book] = patch.patched(spans, with_key(first, "volume", "1", _NAMING)).encode()
         notes.append(
             f"{book.name} now says “Volume 1” to match, so make its pages and cover again."

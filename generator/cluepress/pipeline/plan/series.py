@@ -60,6 +60,16 @@ def following(volume: str) -> str | None:
     return volume[: word.start()] + after + volume[word.end() :]
 
 
+def renumbered(text: str, volume: str) -> str:
+    """Return a title with the next number in a name such as `Vol. 1`, if that names `volume`."""
+
+    def counted_on(name: re.Match[str]) -> str:
+        is_own = volume_number(name[0]) == volume_number(volume)
+        return (is_own and following(name[0])) or name[0]
+
+    return re.sub(r"(?i)\b(volume|vol\.?|book|part|no\.) *\w+", counted_on, text)
+
+
 def lower_volumes(book: BookSpec, path: Path) -> list[Path]:
     """Return the books beside this one that have its series, or else its title, and come first."""
     number, series = volume_number(book.volume), fold(book.series or book.title, digits=True)
