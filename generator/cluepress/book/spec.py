@@ -64,6 +64,12 @@ class BookSpec(DocumentSpec):
     volume: OneLine = setting(
         "Its number in the set, or words such as Book Two.", "", role=Role.PRINTED
     )
+    seed: int = setting(
+        "Another number gives other puzzles.",
+        0,
+        label="Variation number",
+        help="Another number replaces the puzzles throughout the book. Make again replaces one.",
+    )
     year: OneLine = setting("The year of the copyright notice.", "", role=Role.PRINTED)
     isbn: Annotated[OneLine, AfterValidator(checked_isbn)] = setting(
         "For the copyright page and the barcode.", "", label="ISBN"

@@ -148,11 +148,13 @@ def stale() -> CluepressError:
 
 
 def shown(text: str, indices: Indices, wanted: Collection[str], kind: str = "") -> Json:
-    """Return the boxes that an entry has filled in, and those `wanted`, or else its usual ones."""
+    """Return the boxes that an entry has filled in, and those `wanted`, or else its usual ones.
+
+    A chosen puzzle, which has a `kind`, always has its usual ones.
+    """
     entry = entry_at(yaml_patch.read(text).root.data, indices, kind)
-    wanted = wanted or [
-        f.path[0] for model in entry.models[:1] for f in sections_of(model)[0].fields
-    ]
+    usual = [f.path[0] for model in entry.models[:1] for f in sections_of(model)[0].fields]
+    wanted = [*wanted, *usual] if kind or not wanted else wanted
     fields = {n: f for n, f in entry.fields.items() if n in wanted or value_at(entry.data, f.path)}
     # A file is chosen, and pasted puzzles reviewed, only in the main form and under Add puzzles.
     plain = {

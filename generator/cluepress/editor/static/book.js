@@ -30,6 +30,7 @@ export class Book {
   #outline = [];
   #place = "";
   #isFirstView = true;
+  #wanted; // the boxes to open when their puzzle is shown
 
   constructor(editor) {
     this.editor = editor;
@@ -61,12 +62,18 @@ export class Book {
     onCommit(byId("puzzle-title"), () => this.#puzzle?.title, (title) => this.#send("set_title", title), { savesAsTyped: false });
   }
 
-  #change() {
+  /** Opens these boxes of one puzzle, as soon as it is the chosen one. */
+  changeBoxes(index, wanted) {
+    this.#wanted = { index, wanted };
+    this.editor.choosePuzzle(index);
+  }
+
+  #change(wanted = []) {
     const { entry, item, kind, implied, changedTogether: count } = this.#puzzle;
     const name = `“${byId("chosen-title").textContent}”`;
     const title = count > 1 ? `Change ${count} puzzles: ${name} and the ${counted(count - 1, "other")} added with it` : `Change ${name} alone`;
     const hint = "Each change takes effect at once. To take it back, press Done and then Undo.";
-    editEntry(this.editor, entry, { title, hint, kind, implied, item });
+    editEntry(this.editor, entry, { title, hint, kind, implied, item, wanted });
   }
 
   #send(name, value = "", { label, answer } = { label: "", answer: "" }, run = "") {
@@ -82,9 +89,10 @@ export class Book {
     const { collection, hasActions } = preview;
     this.cover.show(preview);
     this.preflight.show(preview);
+    this.isEditable = false;
     if (!collection) return "";
     this.collection = collection;
-    const isEditable = hasActions && collection.isBook;
+    const isEditable = (this.isEditable = hasActions && collection.isBook);
     byId("add-puzzles").hidden = byId("chosen-buttons").hidden = !isEditable;
     // A book that opens with no puzzles is waiting for the user's own.
     if (this.#isFirstView && isEditable && !collection.outline.length) openAdding(this.editor).catch(complain);
@@ -96,6 +104,10 @@ export class Book {
     const line = collection.outline.find(({ index }) => index === collection.chosen);
     this.#showChosen(collection, line, isEditable, hasActions);
     this.#showOutline(collection, line, isEditable);
+    if (this.#wanted?.index === collection.chosen) {
+      this.#change(this.#wanted.wanted);
+      this.#wanted = undefined;
+    }
     return counted(collection.total, "puzzle");
   }
 

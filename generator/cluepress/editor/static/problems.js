@@ -4,7 +4,14 @@ import { byId, counted, html, redraw, withCode } from "./dom.js";
 
 const pressable = (attributes, label, onclick) => Object.assign(html("button", attributes, label), { onclick });
 
+/** A remark on one puzzle of a book must not lead to a box that changes them all. */
+const isAboutOne = ({ puzzles }, editor) => puzzles?.length === 1 && editor.workbench.book.isEditable;
+
+/** The name that a box has among a puzzle's own, unless it is only the book's. */
+const ownName = ({ name, entry }) => (entry.length || name === "seed" ? name : name.match(/^defaults\.(.*)/)?.[1]);
+
 function goToBox(box, problem, editor) {
+  if (isAboutOne(problem, editor) && ownName(box)) return editor.workbench.book.changeBoxes(problem.puzzles[0], [ownName(box)]);
   if (!box.entry.length) return editor.form.focus(box.name);
   const wanted = [box, problem.box, ...problem.namedBoxes].filter((one) => one?.entry.length).map(({ name }) => name);
   return editEntry(editor, box.entry, { title: problem.message, hint: problem.hint, wanted });
@@ -30,7 +37,7 @@ function placeInText(problem, editor) {
 function placeInForm(problem, editor) {
   const { box, file, line, isInWorkbench } = problem;
   const toBox = box && { label: box.label, go: () => goToBox(box, problem, editor), isBox: true };
-  const puzzles = box && !box.entry.length ? [] : puzzlesOf(problem, editor.outline);
+  const puzzles = box && !box.entry.length && !(isAboutOne(problem, editor) && ownName(box)) ? [] : puzzlesOf(problem, editor.outline);
   const toPuzzle = puzzles.length && { label: puzzles.length > 1 ? counted(puzzles.length, "puzzle") : puzzles[0].title, go: () => editor.choosePuzzle(puzzles[0].index), isPuzzle: true };
   if (file) return { label: inFile(problem), go: toPuzzle.go };
   const toRow = () => {
