@@ -263,6 +263,8 @@ books:
   - {puzzles: [{section: Owls 🙂}, {kind: scramble, words: [planet]}]}
   - {puzzles: [broken.yaml, missing.yaml, broken.apz, loop.yaml, "none/*.yaml"]}
   - {puzzles: [{mix: [scramble, cryptogram], topic: bees, count: 60}]}
+  - {puzzles: [{mix: [scramble, word-search], words: [planet, garden], count: 1}]}
+  - {puzzles: [{kind: scramble, words: [{planet: A world}, {garden: It has beds}, ladybird]}]}
   - {puzzles: [{kind: scramble, words: [planet, garden], per_page: 4, count: 4}], paper: 4x4in}
   - {printer: kdp, puzzles: [{quote: Tea, answers: [ate]}]}
   - {paper: 3x3in, puzzles: [{kind: word-search, words: [cat], grid: [CATQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQ, QQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQ]}]}

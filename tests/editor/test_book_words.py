@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import cluepress
 from cluepress.pipeline.next_volume import write_next_volume
-from editor_support import button, downloaded_text, field, settled
+from editor_support import User, button, downloaded_text, field, settled
 from editor_user import Tab
 from support import frozen
 
@@ -118,6 +118,61 @@ def test_a_set_stays_one_entry_when_a_sheet_is_retitled_moved_or_removed(folder)
     tab.act("move", 3, "1")
     assert puzzles(tab) == [fourth, first, third | {"title": "In code"}]
     assert len(yaml.safe_load(tab.text)["puzzles"]) == 1
+
+
+@pytest.mark.parametrize("number", [1, 7, 8])
+def test_a_set_with_versions_still_shares_its_list_when_sheets_are_changed(folder, number):
+    tab = Tab(text=SET + "count: 8\n")
+    tab.agree(tab.act("make_book"))
+    before = puzzles(tab)
+    tab.act("remove", number)
+    assert puzzles(tab) == before[: number - 1] + before[number:]
+    tab.act("set_title", 2, "Extra")
+    chosen = tab.view(2)["collection"]["puzzle"]
+    assert chosen["item"] is None  # Its Change… button leaves it in the entry.
+    assert len(yaml.safe_load(tab.text)["puzzles"]) == 1
+    tab.type(tab.text.replace("library", "zebra"))
+    assert ["zebra" in words(puzzle) for puzzle in puzzles(tab)] == [True] * 7
+
+
+def test_a_count_that_leaves_kinds_out_of_a_set_can_be_meant_for_each(folder):
+    user = User(SET.replace("seperate", "separate") + "count: 2\n")
+    [warning] = [p["message"] for p in user.problems if p["severity"] == "warning"]
+    assert "leaves out the cryptogram" in warning and "scramble" in warning
+    user.mend("Make 2 of each kind")
+    kinds = [puzzle["kind"] for puzzle in frozen(user.text)["puzzles"]]
+    assert kinds == ["word-search", "crisscross", "cryptogram", "scramble"] * 2
+
+
+def test_advice_on_one_puzzle_leads_to_its_own_boxes(desk):
+    hide = "[cat, dog, hen, owl, pig, fox]"
+    page = desk.open(
+        "a.yaml",
+        "lock: true\ndefaults: {difficulty: hard}\npuzzles:\n- {kind: scramble, topic: birds}\n"
+        f"- {{kind: wordgrid, size: 4x4, hide: {hide}}}\n",
+    )
+    settled(page)
+    before = frozen(desk.folder / "a.yaml")["puzzles"]
+    page.locator("#problems").get_by_role("button", name="“Variation number”").click()
+    expect(page.locator("#entry-title")).to_contain_text("Word Grid” alone")
+    page.locator("#entry").get_by_label("Variation number").fill("7")
+    button(page, "Done").click()
+    expect(page.locator("#entry")).to_have_count(0)
+    downloaded_text(page)
+    after = frozen(desk.folder / "a.yaml")["puzzles"]
+    assert after[0] == before[0] and after[1]["board"] != before[1]["board"]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [("Volume 1: 24 Puzzles", "Volume 2: 24 Puzzles"), ("Book One of 3", "Book Two of 3")],
+)
+def test_the_next_volume_counts_on_a_number_in_the_subtitle(folder, first, second):
+    text = f"title: Part of Me\nsubtitle: '{first}'\npuzzles: [{{kind: scramble, topic: birds}}]\n"
+    tab = Tab(text=text)
+    following = yaml.safe_load(write_next_volume(tab.path).path.read_text("utf-8"))
+    assert (following["title"], following["subtitle"]) == ("Part of Me", second)
+    assert tab.path.read_text("utf-8") == text
 
 
 def test_a_refused_word_changes_nothing(folder):

@@ -61,6 +61,7 @@ def test_a_changed_word_keeps_its_row_and_the_cursor_in_a_book(desk):
     before = words()
     rows.nth(3).get_by_label(f"Word {before[3]}").fill("nestlings")
     page.keyboard.press("Tab")
+    page.get_by_role("button", name="Drop the clue").click()
     expect(field(page, "Word nestlings")).to_be_visible()
     assert words() == [*before[:3], "nestlings", *before[4:]]
     expect(rows.nth(3).locator("textarea")).to_be_focused()

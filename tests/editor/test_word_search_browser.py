@@ -14,6 +14,7 @@ def type_over(page, label, text):
 def test_a_chosen_word_and_clue_are_changed_and_the_grid_is_kept(desk):
     page = desk.open("a.yaml", "kind: word-search\ntopic: birds\nhints: clues\n")
     type_over(page, "Word 1", "piano")
+    page.get_by_role("button", name="Drop the clue").click()
     expect(field(page, "Clue 1")).not_to_have_value("")
     button(page, "Keep this grid").click()
     expect(button(page, "Grid is kept")).to_be_disabled()

@@ -192,7 +192,8 @@ class PassageKeys(TopicKeys):
         1,
         role=Role.NO_COLUMN | Role.NOT_SHARED,
         label="How many puzzles",
-        help="With your own text, this many versions for a class, each coded differently.",
+        help="With your own text, this many versions for a class, each coded differently."
+        " With several kinds, it counts all their sheets.",
         ge=1,
         le=limits.BOOK_PUZZLES,
     )

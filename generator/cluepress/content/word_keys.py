@@ -89,7 +89,8 @@ class WordKeys(TopicKeys):
         1,
         role=Role.NO_COLUMN | Role.NOT_SHARED,
         label="How many puzzles",
-        help="With your own words, this many versions for a class, each arranged differently.",
+        help="With your own words, this many versions for a class, each arranged differently."
+        " With several kinds, it counts all their sheets.",
         ge=1,
         le=limits.BOOK_PUZZLES,
     )

@@ -140,9 +140,10 @@ def _implied_values(opened: OpenSpec) -> dict[str, str]:
         return {}
     if opened.lists_puzzles:
         first, *others = map(view.values_in_force, opened.orders)
-        return {
+        agreed = {
             k: v for k, v in first.items() if k != "title" and all(o.get(k) == v for o in others)
         }
+        return agreed | {"count": str(len(opened.orders))}
     implied = opened.orders[0].spec.implied_values()
     if not opened.has_several and (puzzle := opened.made(0).puzzle):
         implied = implied | {"title": puzzle.subject}

@@ -154,7 +154,7 @@ def _evenly_clued(words: list[Word], spec: ScrambleSpec, context: Context) -> li
         context.report.warn(
             context.node.at("words"),
             f"There is no clue for {some(lacking)}, though the other words have one.",
-            "To give one, write `WORD: its clue`.",
+            "Write a clue for each.\nIt goes in as `WORD: its clue`.",
             "Some words have no clue, though the others have one.",
         )
     return words

@@ -19,7 +19,7 @@ from cluepress.kinds.registry import DEFAULT_KIND, all_kinds, kind_named, kind_n
 from cluepress.pipeline.plan.defaults import Fields, defaults_for, overridden, read_defaults
 from cluepress.pipeline.plan.folders import specs_named
 from cluepress.pipeline.plan.inputs import read_spec
-from cluepress.pipeline.plan.mix import keys_by_kind, mixed_kinds
+from cluepress.pipeline.plan.mix import keys_by_kind, mixed_kinds, warn_of_missing_kinds
 from cluepress.pipeline.plan.orders import Failure
 from cluepress.spec.model import Role
 from cluepress.spec.node import Node, key_name
@@ -170,6 +170,7 @@ class Expansion:
     def _add_mix(self, node: Node, inherited: Fields) -> None:
         kinds, start = mixed_kinds(node), len(self.items)
         if "from" not in node.fields():
+            warn_of_missing_kinds(node, kinds, self._report)
             nodes = keys_by_kind(node, kinds)
             self.items += [UncheckedPuzzle(kind, nodes[kind], inherited, None) for kind in kinds]
             return

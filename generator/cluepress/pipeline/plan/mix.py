@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import cycle, islice
 
 from cluepress.core import limits
-from cluepress.core.diagnostics import Report, fault
-from cluepress.core.wording import suggest
+from cluepress.core.diagnostics import Remedy, Report, fault
+from cluepress.core.wording import some, suggest
 from cluepress.kinds.base import AnyKind
 from cluepress.kinds.registry import kind_named, kind_names
 from cluepress.pipeline.plan.defaults import read_defaults, with_defaults
@@ -40,6 +40,17 @@ def mixed_kinds(node: Node) -> list[AnyKind]:
             raise fault(f"There is no kind `{name[:40]}`.", hint, node.at("mix", index))
         kinds.append(kind)
     return list(islice(cycle(kinds), checked[0].count or len(kinds)))
+
+
+def warn_of_missing_kinds(node: Node, kinds: Sequence[AnyKind], report: Report) -> None:
+    """Warn of a `count` that ends before each kind has had a turn. It may be meant for each."""
+    turns, count = mixed_kinds(node.without("count")), len(kinds)
+    if missing := [kind.title().lower() for kind in dict.fromkeys(turns) if kind not in kinds]:
+        report.warn(
+            node.at("count"),
+            f"`count` is for all the kinds together, so {count} leaves out the {some(missing)}.",
+            Remedy(f"Make {count} of each kind", {"count": str(count * len(turns))}),
+        )
 
 
 def keys_by_kind(node: Node, kinds: Sequence[AnyKind]) -> dict[AnyKind, Node]:
