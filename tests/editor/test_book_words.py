@@ -138,7 +138,7 @@ def test_a_set_with_versions_still_shares_its_list_when_sheets_are_changed(folde
 def test_a_count_that_leaves_kinds_out_of_a_set_can_be_meant_for_each(folder):
     user = User(SET.replace("seperate", "separate") + "count: 2\n")
     [warning] = [p["message"] for p in user.problems if p["severity"] == "warning"]
-    assert "leaves out the cryptogram" in warning and "scramble" in warning
+    assert warning.endswith("leaves these out: cryptogram, word scramble.")
     user.mend("Make 2 of each kind")
     kinds = [puzzle["kind"] for puzzle in frozen(user.text)["puzzles"]]
     assert kinds == ["word-search", "crisscross", "cryptogram", "scramble"] * 2
@@ -265,6 +265,13 @@ def test_a_replaced_word_keeps_its_clue_if_the_user_says_so(folder, kind, source
     replace_word(tab, old["word"], "raven", keeps_clue=True)
     tab.restart()
     assert {item["answer"]: item.get("clue") for item in puzzles(tab)[0]["words"]}["raven"] == clue
+
+
+def test_a_word_that_is_replaced_on_an_unclued_sheet_can_keep_its_clue_on_the_others(folder):
+    listed = "[mouth: Where it meets the sea, river: A big stream]"
+    tab = Tab(text=f"lock: true\npuzzles: [{{mix: [cryptogram, crisscross], words: {listed}}}]\n")
+    replace_word(tab, "mouth", "estuary", keeps_clue=True)
+    assert "estuary: Where it meets the sea" in tab.text
 
 
 def test_a_clue_stays_with_a_mended_word_and_goes_with_a_replaced_one(folder):

@@ -59,12 +59,11 @@ class WordChange:
             self._clue, self._keeps_clue = clued.clue, False
 
     def _clued(self, index: int) -> WordSpec:
-        """Return the old word with its clue here, or else with the user's on another sheet."""
+        """Return the old word with its clue here, or else with its clue on another sheet."""
         for n in index, *self.sharing:
             order = self._book.orders[n]
             for word in words_of(order, self._book.made(n).puzzle):
-                is_clued = word.clue and self._is_old(word.answer, order)
-                if is_clued and (n == index or not has_bundled_clue(word)):
+                if word.clue and self._is_old(word.answer, order):
                     return word
         return WordSpec(answer=self.old)
 

@@ -48,7 +48,7 @@ def warn_of_missing_kinds(node: Node, kinds: Sequence[AnyKind], report: Report) 
     if missing := [kind.title().lower() for kind in dict.fromkeys(turns) if kind not in kinds]:
         report.warn(
             node.at("count"),
-            f"`count` is for all the kinds together, so {count} leaves out the {some(missing)}.",
+            f"`count` is for all the kinds together, so {count} leaves these out: {some(missing)}.",
             Remedy(f"Make {count} of each kind", {"count": str(count * len(turns))}),
         )
 
