@@ -268,7 +268,7 @@ def test_a_replaced_word_keeps_its_clue_if_the_user_says_so(folder, kind, source
 
 
 def test_a_word_that_is_replaced_on_an_unclued_sheet_can_keep_its_clue_on_the_others(folder):
-    listed = "[mouth: Where it meets the sea, river: A big stream]"
+    listed = "[mouth: Where it meets the sea, stream: A small river]"
     tab = Tab(text=f"lock: true\npuzzles: [{{mix: [cryptogram, crisscross], words: {listed}}}]\n")
     replace_word(tab, "mouth", "estuary", keeps_clue=True)
     assert "estuary: Where it meets the sea" in tab.text

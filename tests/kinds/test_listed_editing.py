@@ -57,6 +57,8 @@ def test_a_scramble_warns_of_a_word_that_alone_has_no_clue():
     user.send(asked.choices[1]["action"])
     warnings = [p["message"] for p in user.problems if p["severity"] == "warning"]
     assert "There is no clue for ladybird, though the other words have one." in warnings
+    user.type_in("show_clues", "false")
+    assert not [p for p in user.problems if "no clue" in p["message"]]
 
 
 @pytest.mark.parametrize(

@@ -150,7 +150,7 @@ def _evenly_clued(words: list[Word], spec: ScrambleSpec, context: Context) -> li
     if not is_frozen and any(word.clue for word in words):
         words = with_clues(words, spec, context)
     lacking = [word.text for word in words if not word.clue]
-    if 0 < 2 * len(lacking) <= len(words):
+    if spec.show_clues and 0 < 2 * len(lacking) <= len(words):
         context.report.warn(
             context.node.at("words"),
             f"There is no clue for {some(lacking)}, though the other words have one.",
