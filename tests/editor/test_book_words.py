@@ -236,8 +236,9 @@ def test_a_kept_set_has_its_words_in_front_for_the_next_list(desk, check_access)
     assert text.count("EIGHTH") >= 3 and "LIBRARY" not in text
 
 
-def test_the_remark_on_a_word_with_no_clue_goes_once_it_has_one(folder):
-    tab = Tab(text="lock: true\npuzzles: [{kind: crisscross, topic: birds}]\n")
+@pytest.mark.parametrize("kind", ["crisscross", "scramble, difficulty: easy"])
+def test_the_remark_on_a_word_with_no_clue_goes_once_it_has_one(folder, kind):
+    tab = Tab(text=f"lock: true\npuzzles: [{{kind: {kind}, topic: birds}}]\n")
 
     def remarks():
         return " ".join(problem["message"] for problem in tab.view(1)["problems"])

@@ -7,12 +7,14 @@ from typing import Any, Generic, TypeVar
 
 from cluepress.content.context import Context, Used
 from cluepress.content.keys import TopicKeys
+from cluepress.core.diagnostics import Report
 from cluepress.kinds.puzzle import Puzzle, Spec
 from cluepress.page.elements import Heading
 from cluepress.page.flow import Band
 from cluepress.page.frame import Mark
 from cluepress.page.phrases import Phrases
 from cluepress.page.style import Style
+from cluepress.spec.node import Node
 
 S = TypeVar("S", bound=Spec)
 P = TypeVar("P", bound=Puzzle)
@@ -62,6 +64,9 @@ class Kind(ABC, Generic[S, P]):
     @abstractmethod
     def answer_key_text(self, puzzle: P, style: Style, columns: int) -> list[str]:
         """Return the answer key as lines of plain text."""
+
+    def check_as_shown(self, puzzle: P, node: Node, report: Report) -> None:
+        """Warn of what depends on display keys, which `make` cannot do since its result is kept."""
 
     def how_to(self, style: Style, size: float, width: float) -> list[Band]:
         """Lay out this kind's part of a book's "How to Solve"."""

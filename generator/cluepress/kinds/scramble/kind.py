@@ -7,6 +7,7 @@ from typing import Any
 from cluepress.content.context import Context
 from cluepress.content.word_lists import list_titled
 from cluepress.core.diagnostics import CluepressError, Report
+from cluepress.core.wording import some
 from cluepress.kinds.capabilities import Editable, GivesHints, OnCover, Revisable
 from cluepress.kinds.listed.kind import ListKind
 from cluepress.kinds.puzzle import CluedAnswer, Hint
@@ -17,6 +18,7 @@ from cluepress.kinds.scramble.phrases import ScramblePhrases
 from cluepress.kinds.scramble.spec import ScrambleSpec
 from cluepress.page.phrases import Phrases
 from cluepress.page.style import Style
+from cluepress.spec.node import Node
 
 
 class ScrambleKind(
@@ -72,6 +74,16 @@ class ScrambleKind(
         self, puzzle: Scramble, spec: ScrambleSpec, context: Context
     ) -> list[CluedAnswer]:
         return puzzle.numbered_answers()
+
+    def check_as_shown(self, puzzle: Scramble, node: Node, report: Report) -> None:
+        lacking = [word.text for word in puzzle.words if not word.clue]
+        if puzzle.show_clues and 0 < 2 * len(lacking) <= len(puzzle.words):
+            report.warn(
+                node.at("words"),
+                f"There is no clue for {some(lacking)}, though the other words have one.",
+                "Write a clue for each.\nIt goes in as `WORD: its clue`.",
+                "Some words have no clue, though the others have one.",
+            )
 
     def with_clue(self, puzzle: Scramble, label: str, clue: str, is_own: bool = True) -> Scramble:
         return puzzle.with_clue(label, clue)

@@ -147,17 +147,9 @@ def _settled(word: ScrambledWord, language: Language, listed: Collection[str]) -
 def _evenly_clued(words: list[Word], spec: ScrambleSpec, context: Context) -> list[Word]:
     """Give every word a clue if the user gave some, since a stray one looks like a slip."""
     is_frozen = any(item.scrambled for item in spec.words)
-    if not is_frozen and any(word.clue for word in words):
-        words = with_clues(words, spec, context)
-    lacking = [word.text for word in words if not word.clue]
-    if spec.show_clues and 0 < 2 * len(lacking) <= len(words):
-        context.report.warn(
-            context.node.at("words"),
-            f"There is no clue for {some(lacking)}, though the other words have one.",
-            "Write a clue for each.\nIt goes in as `WORD: its clue`.",
-            "Some words have no clue, though the others have one.",
-        )
-    return words
+    if is_frozen or not any(word.clue for word in words):
+        return words
+    return with_clues(words, spec, context)
 
 
 def _report_on_jumbles(

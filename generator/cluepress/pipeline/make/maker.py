@@ -109,6 +109,8 @@ class Maker:
         report.inputs.update(made.inputs)
         for keyed in made.diagnostics:
             report.add(with_row_number(keyed.at_key(order.node), order.row, order.node.place))
+        if made.puzzle:
+            order.kind.check_as_shown(made.puzzle, order.node, report)
         return report
 
     def prepare(self) -> None:
