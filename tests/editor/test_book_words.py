@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pypdfium2
 import pytest
 import yaml
 from playwright.sync_api import expect
@@ -10,7 +11,7 @@ import cluepress
 from cluepress.pipeline.next_volume import write_next_volume
 from editor_support import User, button, downloaded_text, field, settled
 from editor_user import Tab
-from support import frozen
+from support import built, frozen
 
 KINDS = ["word-search", "crisscross", "scramble", "wordgrid"]
 LIST = ["accident", "believe", "seperate", "island", "library"]
@@ -135,6 +136,29 @@ def test_a_set_with_versions_still_shares_its_list_when_sheets_are_changed(folde
     assert ["zebra" in words(puzzle) for puzzle in puzzles(tab)] == [True] * 7
 
 
+def test_one_sheet_of_a_topics_pack_is_retitled_for_this_week_only(folder):
+    tab = Tab(text="mix: [word-search, scramble, wordgrid]\ntopic: gardens\ntitle: Rosewood\n")
+    tab.agree(tab.act("make_book"))
+    tab.act("set_title", 2, "For Peggy")
+    first, _, third = (f"Rosewood: {puzzle['list_title']}" for puzzle in puzzles(tab))
+    pages = pypdfium2.PdfDocument(built(tab.path, "pdf"))
+    for page, title in zip(pages, (first, "For Peggy", third), strict=False):
+        assert title in page.get_textpage().get_text_range()
+    following = write_next_volume(tab.path)
+    [entry] = yaml.safe_load(following.path.read_text("utf-8"))["puzzles"]
+    assert entry["title"] == "Rosewood" and "Peggy" not in str(entry) and not following.notes
+
+
+def test_loose_sheets_fold_away_the_boxes_that_they_do_not_print(desk):
+    sheets = "[{kind: scramble, topic: birds}, {kind: scramble, topic: sea}]"
+    page = desk.open("a.yaml", f"loose_sheets: true\npuzzles: {sheets}\n")
+    expect(page.get_by_text("These are loose sheets.")).to_be_visible()
+    expect(field(page, "Subtitle")).to_be_hidden()
+    page.get_by_text("More choices", exact=True).click()
+    field(page, "Loose sheets").uncheck()
+    expect(field(page, "Subtitle")).to_be_visible()
+
+
 def test_a_count_that_leaves_kinds_out_of_a_set_can_be_meant_for_each(folder):
     user = User(SET.replace("seperate", "separate") + "count: 2\n")
     [warning] = [p["message"] for p in user.problems if p["severity"] == "warning"]
@@ -173,6 +197,16 @@ def test_the_next_volume_counts_on_a_number_in_the_subtitle(folder, first, secon
     following = yaml.safe_load(write_next_volume(tab.path).path.read_text("utf-8"))
     assert (following["title"], following["subtitle"]) == ("Part of Me", second)
     assert tab.path.read_text("utf-8") == text
+
+
+def test_a_volume_that_the_subtitle_names_is_printed_once(folder):
+    def title_page(subtitle):
+        book = {"title": "Birds", "subtitle": subtitle, "volume": 2}
+        book["puzzles"] = [{"kind": "scramble", "topic": "birds"}]
+        return pypdfium2.PdfDocument(built(book, "pdf"))[0].get_textpage().get_text_range()
+
+    assert title_page("Volume 2: More Birds").count("Volume 2") == 1
+    assert title_page("Volume 20 Is Not This").count("Volume 2") == 2
 
 
 def test_a_refused_word_changes_nothing(folder):

@@ -51,6 +51,11 @@ def test_the_user_chooses_whether_a_replaced_word_keeps_its_clue(keys, source):
         assert first not in clues and (clues["piano"] == old["clue"]) == is_kept
 
 
+def test_the_user_is_asked_about_the_clue_of_a_replaced_name():
+    user = User("kind: crisscross\nwords: [Arthur: Her husband, Peggy: Herself, party: Today]")
+    assert user.send({"name": "set_word", "word": "Arthur", "value": "Yorkshire"}).choices
+
+
 def test_a_scramble_warns_of_a_word_that_alone_has_no_clue():
     user = User(yaml.safe_dump({"kind": "scramble", "words": CLUES}))
     asked = user.send({"name": "set_word", "word": "comet", "value": "ladybird"})
@@ -68,13 +73,14 @@ def test_a_scramble_warns_of_a_word_that_alone_has_no_clue():
 @pytest.mark.parametrize("keys", SPECS, ids=lambda keys: keys["kind"])
 def test_a_bad_word_or_clue_is_refused_or_can_be_typed_over(keys, name, value, folder):
     text = yaml.safe_dump(keys | {"words": [{word: clue} for word, clue in CLUES.items()]})
-    editor, good = Editor(folder / "one.yaml"), frozen(text)
+    editor, good, keep = Editor(folder / "one.yaml"), frozen(text), {"keeps_clue": True}
     with suppress(CluepressError):
-        text = editor.act(text, Action(name=name, word="planit", value=value)).text
+        text = editor.act(text, Action(name=name, word="planit", value=value, details=keep)).text
     shown = editor.preview(text)
     word = shown[keys["kind"].removeprefix("word-")]["words"][0]["text"]
     mended = "planit" if name == "set_word" else CLUES["planit"]
-    assert frozen(editor.act(text, Action(name=name, word=word, value=mended)).text) == good
+    action = Action(name=name, word=word, value=mended, details=keep)
+    assert frozen(editor.act(text, action).text) == good
 
 
 @pytest.mark.parametrize("keys", SPECS[:2], ids=lambda keys: keys["kind"])

@@ -67,6 +67,12 @@ class Entry:
     def title(self) -> str:
         return self.own_title or self.kind.title(self.style.phrases)
 
+    @property
+    def subtitle(self) -> str:
+        """Return what tells it from other kinds of its title. A subject also helps the solver."""
+        subject = self.puzzle.subject
+        return subject if subject not in ("", self.title) else self.kind.title(self.style.phrases)
+
     def title_in_book(self, number: int) -> str:
         """Return its numbered title, which in a book of several kinds always names its own."""
         kind, own = self.kind.title(self.style.phrases), self.own_title
@@ -146,10 +152,7 @@ class Document:
             return [entry.title_in_book(number) for number, entry in enumerate(entries, 1)]
         kinds = Counter(title for title, _ in {(e.title, e.kind) for e in entries})
         names = [
-            (
-                f"{e.title}: {e.kind.title(e.style.phrases)}" if kinds[e.title] > 1 else e.title,
-                e.version_mark,
-            )
+            (f"{e.title}: {e.subtitle}" if kinds[e.title] > 1 else e.title, e.version_mark)
             for e in entries
         ]
         total, seen = Counter(names), Counter[tuple[str, str]]()

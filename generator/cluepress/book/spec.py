@@ -169,5 +169,8 @@ class BookSpec(DocumentSpec):
         return required if self.pdfx is None else self.pdfx
 
     def volume_name(self, phrases: Phrases) -> str:
+        """Return the volume as it is printed, or "" if the title or subtitle says it already."""
         is_number = re.fullmatch(r"[\d.]+|[IVXLC]+", self.volume)
-        return fill(phrases.volume, number=self.volume) if is_number else self.volume
+        name = fill(phrases.volume, number=self.volume) if is_number else self.volume
+        is_said = re.search(rf"(?i)\b{re.escape(name)}\b", f"{self.title}\n{self.subtitle}")
+        return "" if is_said else name

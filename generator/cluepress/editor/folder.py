@@ -136,5 +136,5 @@ def _described(path: Path) -> Json | None:
             about["kind"] = "mix" if "mix" in node.fields() else kind.name if kind else "book"
             about["title"] = title.value if title and isinstance(title.value, str) else ""
             if (volume := node.fields().get("volume")) and str(volume.value).isdecimal():
-                about["title"] += f", volume {volume.value}"
+                about["title"] = f"{about['title']}, volume {volume.value}".removeprefix(", ")
     return about if about["kind"] or path.suffix.lower() in YAML[:2] else None

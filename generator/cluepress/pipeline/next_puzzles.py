@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from cluepress.book.spec import SectionSpec
 from cluepress.core.diagnostics import CluepressError, Report
 from cluepress.core.wording import counted, some
+from cluepress.kinds.registry import kind_named
 from cluepress.pipeline.plan.defaults import defaults_for
 from cluepress.pipeline.plan.expand import Book
 from cluepress.pipeline.plan.given import is_given
@@ -95,7 +96,7 @@ class NextPuzzles:
             is_one = isinstance(entry, dict) and len(orders) == 1 and self._supply_of(orders[0])
             level = self._book.inherited.get("difficulty")
             own = ["title", "difficulty"] if level and level.value == RISING else ["title"]
-            self._lines.append(without_keys(entry, *own) if is_one else entry)
+            self._lines.append(without_keys(entry, *own) if is_one else _without_titles(entry))
             return
         gone = orders[self._continue_table(index, entry, orders) :]
         for item in items:
@@ -157,6 +158,15 @@ class NextPuzzles:
 
 def _times(entry: Data, number: int) -> list[Any]:
     return [entry | {"count": str(number)}] if number > 1 else [entry] * number
+
+
+def _without_titles(entry: Any) -> Any:
+    """Return a `mix` without the titles that are under its kinds' names."""
+    if not (isinstance(entry, dict) and value_of(entry, "mix")):
+        return entry
+    own = {k: v for k, v in entry.items() if kind_named(k) and isinstance(v, dict)}
+    bare = entry | {name: without_keys(keys, "title") for name, keys in own.items()}
+    return {key: value for key, value in bare.items() if value != {}}
 
 
 def _is_section(line: Any) -> bool:

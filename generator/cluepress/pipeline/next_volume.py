@@ -83,7 +83,9 @@ def write_next_volume(book: Path, path: Path | None = None) -> NextVolume:
     entries = puzzles.entries(_Trial(data, book, path).lacking)
     files = {path: patch.patched(spans, with_key(data, "puzzles", entries)).encode()}
     notes = puzzles.notes()
-    if not (spec.volume or is_in_title):
+    if spec.introduction:
+        notes.append("It has the same introduction, so check that it suits this volume too.")
+    if not (spec.volume or is_in_title or spec.loose_sheets):
         files[book] = patch.patched(spans, with_key(first, "volume", "1", _NAMING)).encode()
         notes.append(
             f"{book.name} now says “Volume 1” to match, so make its pages and cover again."

@@ -99,7 +99,7 @@ class PuzzleList:
         assert order
         if _is_inline(line) and (order.in_set or not value_of(line, "count")):
             self._written[item.origin] = with_settings(line, {"title": title})
-        elif title and self._is_own_mix(item.origin):
+        elif title and _is_mix(line) and (self._is_own_mix(item.origin) or self._is_lone(item)):
             own = with_key(value_of(line, order.kind.name) or {}, "title", title)
             self._written[item.origin] = line | {order.kind.name: own}
         else:
@@ -122,6 +122,11 @@ class PuzzleList:
         is_sound = all(isinstance(item, Order) for item in planned)
         is_several = len(planned) > 1 and not self._is_own_mix(origin)
         return is_several and is_sound and self.can_part(origin)
+
+    def _is_lone(self, item: ListItem) -> bool:
+        """Return whether a puzzle is the only one of its kind in its entry."""
+        orders = (other.order for other in self.items if other.origin == item.origin)
+        return sum(bool(o and item.order and o.kind is item.order.kind) for o in orders) == 1
 
     def _is_own_mix(self, origin: int) -> bool:
         """Return whether an entry is a `mix` whose sheets must go on sharing the user's words."""

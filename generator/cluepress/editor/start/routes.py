@@ -103,7 +103,9 @@ def routes(folder: Folder) -> Blueprint:
         body = body_as(_SheetsRequest)
         kinds = body.chosen()
         what = "puzzles" if kinds[1:] else kinds[0].title().lower()
-        return create(f"{body.title or body.subject} {what}", sheets_text(body, kinds))
+        name = body.title or body.subject
+        name = name if what in name.lower() else f"{name} {what}"
+        return create(name, sheets_text(body, kinds))
 
     @start.post("/sheets/picture")
     def sheets_picture() -> ResponseReturnValue:

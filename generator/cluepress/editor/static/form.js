@@ -19,6 +19,9 @@ function withFilledInFront([front, ...others], values) {
   return [{ ...front, fields: [front.fields[0], ...filled, ...front.fields.slice(1)] }, ...others, { ...more, fields: rest }];
 }
 
+const EACH_ALONE = "These are loose sheets. Choose one in the workbench to change its title or its words.";
+const UNPRINTED = "Loose sheets print none of this. For a title page and a cover, untick “Loose sheets” under More choices.";
+
 export class Form {
   #kind = "";
   #fields = new Map();
@@ -59,17 +62,19 @@ export class Form {
     if (!kind) return;
     if (kind !== this.#kind && sections) this.#build(kind, kind === "book" ? sections : withFilledInFront(sections, values));
     for (const [name, field] of this.#fields) field.show(values[name]);
-    this.#showEntry(entryFields);
+    this.#showEntry(entryFields, values.loose_sheets === "true");
   }
 
   /** A box that is emptied stays, so that it keeps the focus. */
-  #showEntry(described) {
+  #showEntry(described, isLoose) {
     const isNew = described.some(({ name }) => !this.#entryFields.has(name));
-    if (isNew || (this.#entryFields.size && !described.length)) {
+    if (isNew || (this.#entryFields.size && !described.length) || isLoose !== this.#front.isLoose) {
+      this.#front.isLoose = isLoose;
       this.#entryFields = new Map(described.map((one) => [one.name, entryField(this.editor, [0], "sheets", one)]));
       const grid = html("div", { class: "fields" }, ...[...this.#entryFields.values()].map(({ element }) => element));
-      const folded = () => [grid, html("details", {}, html("summary", {}, "As a book"), this.#front.grid)];
-      this.#front.holder.replaceChildren(...(described.length ? folded() : [this.#front.grid]));
+      const help = (text) => html("p", { class: "help" }, text);
+      const asBook = () => html("details", {}, html("summary", {}, "As a book"), help(UNPRINTED), this.#front.grid);
+      this.#front.holder.replaceChildren(...(isLoose ? [described.length ? grid : help(EACH_ALONE), asBook()] : [this.#front.grid]));
     }
     for (const [name, field] of this.#entryFields) {
       const now = described.find((one) => one.name === name);
@@ -97,7 +102,7 @@ export class Form {
     const section = ({ title, help, fields }) => {
       const grid = html("div", { class: "fields" }, ...fields.map(element));
       if (title) return html("details", {}, html("summary", {}, title), html("p", { class: "help" }, help), grid);
-      this.#front = { grid, holder: html("div", {}, grid) };
+      this.#front = { grid, holder: html("div", {}, grid), isLoose: false };
       return this.#front.holder;
     };
     byId("fields").replaceChildren(...sections.map(section));

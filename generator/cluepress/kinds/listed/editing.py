@@ -10,7 +10,6 @@ from cluepress.content.word_lists import list_titled, lists_on
 from cluepress.core.diagnostics import NOWHERE, fault
 from cluepress.kinds.workbench import Action, Change, Choice, confirming
 from cluepress.language.letters import fold
-from cluepress.language.lexicon import in_either_spelling
 from cluepress.spec.editing import Data, value_of, with_key, without_keys
 from cluepress.spec.node import Node
 
@@ -57,8 +56,10 @@ def keeps_clue(action: Action, old: WordSpec, new: str) -> bool | None:
         return False
     if "keeps_clue" in action.details:
         return bool(action.details["keeps_clue"])
-    is_mended = _is_respelling(old.answer, new) and not has_bundled_clue(old)
-    return True if is_mended or fold(old.answer) == fold(new) else None
+    likeness = SequenceMatcher(None, fold(old.answer), fold(new)).ratio()
+    # The user's own clue was written for the word that they meant, and a bundled one was not.
+    is_mended = likeness >= _ALIKE and not has_bundled_clue(old)
+    return True if is_mended or likeness == 1 else None
 
 
 def clue_question(action: Action, old: WordSpec, new: str) -> tuple[str, list[Choice]]:
@@ -68,14 +69,6 @@ def clue_question(action: Action, old: WordSpec, new: str) -> tuple[str, list[Ch
         confirming(action, "Keep the clue", old.clue, keeps_clue=True),
         confirming(action, "Drop the clue", looked_up, keeps_clue=False),
     ]
-
-
-def _is_respelling(old: str, new: str) -> bool:
-    """Return whether a change only mends a word, so that the user's clue for it is still right."""
-    letters = fold(old), fold(new)
-    # What is no word may be a slip of the keys, which must not cost the user their clue.
-    are_words = in_either_spelling("full").issuperset(letters)
-    return not are_words or SequenceMatcher(None, *letters).ratio() >= _ALIKE
 
 
 def has_bundled_clue(word: WordSpec) -> bool:

@@ -66,8 +66,8 @@ class GridInputs:
 def folded(words: list[str], name: str, language: Language, node: Node) -> tuple[str, ...]:
     for index, word in enumerate(words):
         if not fold(word) or any(character.isdigit() for character in word):
-            message = f"“{word}” in `{name}` is not a word."
-            raise fault(message, "Use letters only.", node.at(name, index))
+            message = f"“{word}” is not a word of letters."
+            raise fault(message, "Spell it out, or remove it.", node.at(name, index))
     return tuple(dict.fromkeys(language.fold(word) for word in words))
 
 
