@@ -233,6 +233,7 @@ def test_figures_after_a_word_are_dropped():
 @pytest.mark.parametrize(
     "text",
     [
+        "otter\nheron\nTopic words:\nfern\nmoss",
         "Animals:\notter\nheron\nPlants:\nfern\nmoss",
         "Spelling words:\n\nWeek 1\n1. otter\n2. heron\n\nWeek 2\n1. fern\n2. moss",
         "ANIMALS:\nOtter: Swimmer\nHeron: Wader\nPLANTS:\nFern: It has fronds\nMoss: A carpet",

@@ -30,6 +30,7 @@ from cluepress.importers.word_lines import (
 
 _TRAILING_FIGURES = re.compile(r"[;,\t ][\s;,.\d-]{0,40}$")
 _TITLE = re.compile(r"(?i):$|\b(week|unit|lesson|list) \d|(spelling|word|vocabulary) (list|words)")
+_HEADING_OF_WORDS = re.compile(r"(?i)(?:(?:\w+ ){1,3}words|(?:\w+ ){0,3}(?:spellings|vocabulary)):")
 _NUMBERED_HEADING = re.compile(r"(?i)(week|unit|lesson|list|set|group|chapter) \d+:?")
 _NAME_WITH_NUMBER = re.compile(r"[^\W\d_]{2}[^\d,;\t]* \d{1,4}")
 _HOW_TO_TYPE = "Put a comma, colon or tab after each word or phrase: `otter: playful swimmer`."
@@ -69,7 +70,10 @@ def split_words(table: Table, has_clues: bool, read_as: str, by_position: bool) 
 
 
 def subheadings(lines: Sequence[str]) -> set[int]:
-    """Return the indexes of lines such as `Plants:` or `Week 2`, if a list opens with one."""
+    """Return the indexes of lines such as `Plants:` or `Week 2`, if a list opens with one.
+
+    A line such as `Topic words:` is a heading in any list.
+    """
     has_clues = any(": " in line for line in lines)
 
     def is_heading(line: str, below: str) -> bool:
@@ -83,7 +87,9 @@ def subheadings(lines: Sequence[str]) -> set[int]:
 
     found = {n for n, pair in enumerate(pairwise(lines)) if pair[0] and is_heading(*pair)}
     found = {n for n in found if n + 1 not in found}  # A title may stand above the first.
-    return found if len(found) > 1 and min(found) < 2 and len(found) * 3 <= len(lines) else set()
+    if len(found) > 1 and min(found) < 2 and len(found) * 3 <= len(lines):
+        return found
+    return {n for n, line in enumerate(lines) if n and _HEADING_OF_WORDS.fullmatch(line)}
 
 
 def _without_title(rows: list[Row]) -> list[Row]:
