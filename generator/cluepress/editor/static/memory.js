@@ -20,3 +20,9 @@ export function remember(name, value, store = "localStorage") {
     // Only a preference is lost.
   }
 }
+
+/** Gives the start screen a list that was corrected in the editor, unless its own is not yet in any file. */
+export function followList(words, title) {
+  const material = recall("material", "sessionStorage");
+  if (material?.isUsed && material.have === "words") remember("material", { ...material, words, title }, "sessionStorage");
+}

@@ -29,6 +29,7 @@ export class Material {
   #list;
   #pasted = []; // These words and clues were taken from a table, and are not read again.
   #pause;
+  #used; // A file was made from this list.
   #oldHeading; // It was typed at an earlier visit, for other material.
 
   constructor(changed) {
@@ -42,12 +43,22 @@ export class Material {
     this.#list.control.name = "words";
     this.#list.element.querySelector("label").className = "unseen";
     this.form.querySelector("[data-have=words]").append(this.#list.element);
-    const { pasted = [], ...values } = recall("material", "sessionStorage") ?? {};
+    this.#restore();
+    this.#listen();
+  }
+
+  #restore() {
+    const { pasted = [], isUsed, ...values } = recall("material", "sessionStorage") ?? {};
     this.#pasted = pasted;
     for (const [name, value] of Object.entries(values)) this.form.elements[name].value = value;
     this.#oldHeading = values.title;
+    this.#used = isUsed ? values.words : undefined;
     this.form.elements.paper.value = usualPaper();
-    this.#listen();
+  }
+
+  /** Notes that the list is in a file, where its corrections are made from now on. */
+  markUsed() {
+    this.#used = this.form.elements.words.value;
   }
 
   #listen() {
@@ -74,6 +85,11 @@ export class Material {
     topic.addEventListener("change", () => topicIn(this.form.elements) && !other.hidden && other.focus());
     this.form.addEventListener("submit", (event) => event.preventDefault());
     addEventListener("pagehide", () => this.#remember());
+    addEventListener("pageshow", ({ persisted }) => {
+      if (!persisted) return;
+      this.#restore();
+      this.changed();
+    });
   }
 
   get chosen() {
@@ -89,7 +105,8 @@ export class Material {
   }
 
   #remember() {
-    remember("material", { ...Object.fromEntries(new FormData(this.form)), pasted: this.#pasted }, "sessionStorage");
+    const isUsed = this.#used === this.form.elements.words.value;
+    remember("material", { ...Object.fromEntries(new FormData(this.form)), pasted: this.#pasted, isUsed }, "sessionStorage");
   }
 
   /** Acts at once on whatever is still being typed. */

@@ -20,8 +20,11 @@ async function make(name) {
   isOpening = true;
   try {
     const kinds = name === "set" ? await askKinds(await cards.kindsInSet()) : [name];
-    if (kinds) openFile(await ask("new/sheets", { ...material.chosen, kinds }));
-    else isOpening = false;
+    isOpening = Boolean(kinds);
+    if (!kinds) return;
+    const made = await ask("new/sheets", { ...material.chosen, kinds });
+    material.markUsed();
+    openFile(made);
   } catch (error) {
     isOpening = false;
     complain(error);
