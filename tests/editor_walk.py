@@ -133,7 +133,8 @@ class Walk:
         gone = marks - set(_MARK.findall(self.saved)) - self._typed_over
         if gone and not (was_asked or is_told or control["part"] == "#problems"):
             self._fail(f"lost text: {gone} went without a word")
-        is_changed = text != self.text or marks != set(_MARK.findall(self.saved))
+        # A download brings the lock up to date, and so may drop a title that was typed over.
+        is_changed = text != self.text or gone or set(_MARK.findall(self.saved)) - marks
         if is_changed and (gone or self.rng.random() < 0.12):
             self._check_undo(text, marks)
         return None

@@ -129,11 +129,43 @@ def test_a_set_with_versions_still_shares_its_list_when_sheets_are_changed(folde
     tab.act("remove", number)
     assert puzzles(tab) == before[: number - 1] + before[number:]
     tab.act("set_title", 2, "Extra")
-    chosen = tab.view(2)["collection"]["puzzle"]
-    assert chosen["item"] is None  # Its Change… button leaves it in the entry.
-    assert len(yaml.safe_load(tab.text)["puzzles"]) == 1
-    tab.type(tab.text.replace("library", "zebra"))
+    assert [puzzle["title"] for puzzle in puzzles(tab)].count("Extra") == 1
+    crisscrosses = [n for n, puzzle in enumerate(puzzles(tab)) if puzzle["kind"] == "crisscross"]
+    tab.act("set_clue", crisscrosses[0] + 1, "Where we read", "LIBRARY")
+    assert all("Where we read" in str(puzzles(tab)[n]) for n in crisscrosses)
+    for name, value in ("words", "zebra\nbreath\neighth\nheard"), ("title", "Week 4"):
+        tab.type(tab.post("form/set-in-sheets", field=name, value=value)["text"])
     assert ["zebra" in words(puzzle) for puzzle in puzzles(tab)] == [True] * 7
+    assert sorted(puzzle["title"] for puzzle in puzzles(tab)) == ["Extra", *["Week 4"] * 6]
+
+
+def test_a_word_grid_that_was_set_apart_follows_its_packs_list(folder):
+    tab = Tab(text="mix: [crisscross, wordgrid]\ncount: 4\nwords: [stream: A brook, east, team]\n")
+    tab.agree(tab.act("make_book"))
+    tab.act("set_title", 2, "Extra")
+    tab.post("form/set-in-sheets", field="words", value="moss: Soft and green\nstone")
+    assert [words(puzzle) for puzzle in puzzles(tab)] == [{"moss", "stone"}] * 4
+
+
+def test_a_pack_lends_its_list_to_an_added_sheet_and_to_the_start_screen(desk):
+    page = desk.open()
+    field(page, "Your words").fill("\n".join(LIST))
+    button(page, "One of each").click()
+    button(page, "Make the sheets").click()
+    button(page, "Change one by one").click()
+    page.get_by_role("button", name="Keep them").click()
+    button(page, "Add puzzles").click()
+    page.locator("#supply").select_option("words")
+    expect(page.locator("#supply-words")).to_have_value("\n".join(LIST))
+    page.locator("#adding-add").click()
+    expect(page.get_by_text("For every sheet with this list.")).to_be_visible()
+    mended = "\n".join(LIST).replace("seperate", "separate")
+    page.locator("#fields").get_by_label("Words", exact=True).fill(mended)
+    printed = " ".join(downloaded_text(page))
+    assert "SEPARATE" in printed and "SEPERATE" not in printed
+    settled(page)
+    page.get_by_role("link", name="Start screen").click()
+    expect(field(page, "Your words")).to_have_value(mended)
 
 
 def test_one_sheet_of_a_topics_pack_is_retitled_for_this_week_only(folder):
@@ -152,7 +184,7 @@ def test_one_sheet_of_a_topics_pack_is_retitled_for_this_week_only(folder):
 def test_loose_sheets_fold_away_the_boxes_that_they_do_not_print(desk):
     sheets = "[{kind: scramble, topic: birds}, {kind: scramble, topic: sea}]"
     page = desk.open("a.yaml", f"loose_sheets: true\npuzzles: {sheets}\n")
-    expect(page.get_by_text("These are loose sheets.")).to_be_visible()
+    expect(page.get_by_text("For every sheet with this title.")).to_be_visible()
     expect(field(page, "Subtitle")).to_be_hidden()
     page.get_by_text("More choices", exact=True).click()
     field(page, "Loose sheets").uncheck()

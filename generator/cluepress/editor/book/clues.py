@@ -15,13 +15,30 @@ from cluepress.spec.model import Role, split_words
 
 
 def with_listed_clue(opened: OpenSpec, order: Order, answer: str, clue: str) -> Data | None:
-    """Return the spec's data with this clue, or None if the puzzle's entry lacks the word."""
+    """Return the spec's data with this clue, or None if the puzzle's entry lacks the word.
+
+    Other entries that have the very same list get the clue too.
+    """
     assert opened.plan
-    if not isinstance(kind := order.kind, HasWords):
-        return None
     origins = zip(opened.plan.items, opened.plan.origins, strict=False)
     indices = tuple(n for item, n in origins if opened.plan.book and order_in(item) is order)
     entry = Entry(opened.data(), indices)
+    data = _with_clue(entry, order, answer, clue)
+    if not (data and indices and (old := value_of(entry.data, "words"))):
+        return data
+    new = value_of(Entry(data, indices).data, "words")
+    lines = [
+        with_key(line, "words", new)
+        if isinstance(line, dict) and value_of(line, "words") == old
+        else line
+        for line in value_of(data, "puzzles")
+    ]
+    return with_key(data, "puzzles", lines)
+
+
+def _with_clue(entry: Entry, order: Order, answer: str, clue: str) -> Data | None:
+    if not isinstance(kind := order.kind, HasWords):
+        return None
     own = own_keys(entry.data, kind)
     for holder in (own, entry.data):
         for key in kind.spec.keys_with(Role.CLUES):

@@ -15,7 +15,6 @@ from cluepress.editor.form.entries import stale
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.kinds.registry import all_kinds
 from cluepress.kinds.workbench import with_settings
-from cluepress.pipeline.plan.given import is_given
 from cluepress.pipeline.plan.orders import Failure, Item, Order, Plan, order_in
 from cluepress.spec.editing import Data, value_of, with_key, without_keys
 from cluepress.spec.model import Role
@@ -99,7 +98,7 @@ class PuzzleList:
         assert order
         if _is_inline(line) and (order.in_set or not value_of(line, "count")):
             self._written[item.origin] = with_settings(line, {"title": title})
-        elif title and _is_mix(line) and (self._is_own_mix(item.origin) or self._is_lone(item)):
+        elif title and _is_mix(line) and self._is_lone(item):
             own = with_key(value_of(line, order.kind.name) or {}, "title", title)
             self._written[item.origin] = line | {order.kind.name: own}
         else:
@@ -120,18 +119,12 @@ class PuzzleList:
         """Return whether an entry has several puzzles, each of which could have its own."""
         planned = [item.planned for item in self.items if item.origin == origin]
         is_sound = all(isinstance(item, Order) for item in planned)
-        is_several = len(planned) > 1 and not self._is_own_mix(origin)
-        return is_several and is_sound and self.can_part(origin)
+        return len(planned) > 1 and is_sound and self.can_part(origin)
 
     def _is_lone(self, item: ListItem) -> bool:
         """Return whether a puzzle is the only one of its kind in its entry."""
         orders = (other.order for other in self.items if other.origin == item.origin)
         return sum(bool(o and item.order and o.kind is item.order.kind) for o in orders) == 1
-
-    def _is_own_mix(self, origin: int) -> bool:
-        """Return whether an entry is a `mix` whose sheets must go on sharing the user's words."""
-        orders = (item.order for item in self.items if item.origin == origin)
-        return _is_mix(self._written[origin]) and all(o and is_given(o) for o in orders)
 
     def written(self, items: list[ListItem]) -> list[Any]:
         """Return the entries that list these items. An entry whose items stay together is kept."""

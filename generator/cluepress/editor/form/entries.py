@@ -8,7 +8,6 @@ from typing import Any
 from cluepress.book.spec import BookSpec, SectionSpec
 from cluepress.core.diagnostics import NOWHERE, CluepressError, fault
 from cluepress.core.reading import tidy
-from cluepress.core.wording import some
 from cluepress.editor.form import topics
 from cluepress.editor.form.fields import Field, sections_of
 from cluepress.editor.form.values import fields_of, shown_value, typed_value, value_at, with_value
@@ -166,22 +165,6 @@ def shown(text: str, indices: Indices, wanted: Collection[str], kind: str = "") 
             asdict(f) | {"name": n, "value": entry.value(fields[n])} for n, f in plain.items()
         ]
     }
-
-
-def of_only_entry(text: str) -> list[Json]:
-    """Return the boxes of the one entry in a book of loose sheets, or none for any other book."""
-    book = yaml_patch.read(text).root.data
-    listed = value_of(book, "puzzles")
-    is_loose = Entry(book).value(Entry(book).all_fields["loose_sheets"]) == "true"
-    if not (is_loose and isinstance(listed, list) and len(listed) == 1 and Entry(book, (0,)).kinds):
-        return []
-    entry, fields = Entry(book, (0,)), list(shown(text, (0,), ())["fields"])
-    for field in fields:
-        name = field["path"][0]
-        kinds = [k for k in entry.kinds or () if name in map(key_name, own_keys(entry.data, k))]
-        if names := some(kind.title().lower() for kind in kinds):
-            field["help"] = f"Not for the {names}: see its Change… button. {field['help']}"
-    return fields
 
 
 def changed(

@@ -12,7 +12,7 @@ from cluepress.editor.bodies import Encodable, Text, body_as
 from cluepress.editor.book.lines import set_apart
 from cluepress.editor.editor import Editor
 from cluepress.editor.folder import files_in
-from cluepress.editor.form import entries, values
+from cluepress.editor.form import entries, sheets, values
 from cluepress.editor.form.effects import with_effect
 from cluepress.editor.form.list_box import PASTE
 from cluepress.editor.form.readable import check_readable
@@ -63,7 +63,7 @@ def routes(editor: Editor) -> Blueprint:
         if form.get("kind") == "book" and not form["isLockSet"] and exists(editor.store.lock_path):
             form["values"]["lock"] = "true"  # A lock that is there is used without the key.
         if form.get("kind") == "book":
-            form["entryFields"] = entries.of_only_entry(body.text)
+            form["entryFields"] = sheets.boxes(body.text)
         return form
 
     @blueprint.post("/set")
@@ -88,6 +88,11 @@ def routes(editor: Editor) -> Blueprint:
     def set_in_entry() -> ResponseReturnValue:
         body = body_as(_EntryRequest)
         return entries.changed(body.text, body.entry, body.field, body.value, body.kind)
+
+    @blueprint.post("/set-in-sheets")
+    def set_in_sheets() -> ResponseReturnValue:
+        body = body_as(_FieldRequest)
+        return sheets.changed(body.text, body.field, body.value)
 
     @blueprint.post("/files")
     def files() -> ResponseReturnValue:

@@ -71,6 +71,10 @@ function showFields(editor) {
   const shown = [[choice, choices.length], [title, key === "words"], [words, key === "words"], [quote, key === "quote"], [credit, key === "quote"]];
   for (const [box, isShown] of [...shown, [file, suffixes.length], [paste, key === "from"], [count, !isTyped && key !== "sheet"]]) reveal(box, isShown);
   for (const box of [choice, words, quote]) box.required = !box.hidden;
+  // One more sheet for a pack is most likely from the pack's own list.
+  if (key === "words" && !words.value && editor.form.shared("words").includes("\n")) {
+    [words.value, title.value] = [editor.form.shared("words"), editor.form.shared("title")];
+  }
   byId("supply-note").hidden = !suffixes.length;
   byId("supply-copy").hidden = key !== "sheet";
   file.accept = suffixes.join();

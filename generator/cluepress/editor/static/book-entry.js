@@ -6,14 +6,14 @@ import { reviewPastedWords } from "./reading.js";
 import { complain } from "./toast.js";
 import { commitTyping, newRun } from "./typing.js";
 
-/** One box of an entry. The `prefix` makes its id, which must differ from those of the book's own form. */
+/** One box of an entry, or with no `entry` of all the loose sheets. The `prefix` makes its id, which must differ from those of the book's own form. */
 export function entryField(editor, entry, prefix, { name, ...described }, { kind = "", item, changed = () => {} } = {}) {
   const send = async (value, run) => {
     const action = { name: "set_field", run: (run.id ??= newRun()) };
     // A chosen puzzle, which has a `kind`, is changed through the lock, so that no other changes.
     const reply = await (kind
       ? editor.actOrFail({ ...action, name: "set_box", word: name, value, details: { entry: entry[0], item, kind } })
-      : editor.actOrFail(action, (text) => ask("form/set-in-entry", { text, entry, field: name, value })));
+      : editor.actOrFail(action, (text) => ask(entry ? "form/set-in-entry" : "form/set-in-sheets", { text, entry, field: name, value })));
     const boxes = await changed();
     return reply && (reply.value ?? boxes?.find((box) => box.name === name)?.value);
   };

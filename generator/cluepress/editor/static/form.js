@@ -4,7 +4,7 @@ import { entryField } from "./book-entry.js";
 import { Field } from "./controls.js";
 import { byId, html } from "./dom.js";
 import { chooseFile, pastedFile } from "./files.js";
-import { recall, remember } from "./memory.js";
+import { followList, recall, remember } from "./memory.js";
 import { review } from "./reading.js";
 import { complain } from "./toast.js";
 import { newRun } from "./typing.js";
@@ -19,15 +19,17 @@ function withFilledInFront([front, ...others], values) {
   return [{ ...front, fields: [front.fields[0], ...filled, ...front.fields.slice(1)] }, ...others, { ...more, fields: rest }];
 }
 
+const MOST_SHARED = 2; // Several entries share only a title and a list.
 const EACH_ALONE = "These are loose sheets. Choose one in the workbench to change its title or its words.";
 const UNPRINTED = "Loose sheets print none of this. For a title page and a cover, untick “Loose sheets” under More choices.";
 
 export class Form {
   #kind = "";
   #fields = new Map();
-  #entryFields = new Map(); // These are in front, in a book of loose sheets that has one entry.
+  #entryFields = new Map(); // These are in front, in a book of loose sheets.
   #front;
   #values = {};
+  #words; // the list as it was last shown
   #doubt;
   #view;
   #problems = [];
@@ -63,14 +65,23 @@ export class Form {
     if (kind !== this.#kind && sections) this.#build(kind, kind === "book" ? sections : withFilledInFront(sections, values));
     for (const [name, field] of this.#fields) field.show(values[name]);
     this.#showEntry(entryFields, values.loose_sheets === "true");
+    const { words, title } = entryFields.length ? Object.fromEntries(entryFields.map(({ name, value }) => [name, value])) : values;
+    if (this.#words !== undefined && words !== this.#words && words?.includes("\n")) followList(words, title ?? "");
+    this.#words = words;
+  }
+
+  /** What a box that loose sheets share holds, if there is such a box. */
+  shared(name) {
+    return this.#entryFields.get(name)?.control.value ?? "";
   }
 
   /** A box that is emptied stays, so that it keeps the focus. */
   #showEntry(described, isLoose) {
     const isNew = described.some(({ name }) => !this.#entryFields.has(name));
-    if (isNew || (this.#entryFields.size && !described.length) || isLoose !== this.#front.isLoose) {
+    const isFewer = this.#entryFields.size && described.length <= MOST_SHARED && described.length < this.#entryFields.size;
+    if (isNew || isFewer || isLoose !== this.#front.isLoose) {
       this.#front.isLoose = isLoose;
-      this.#entryFields = new Map(described.map((one) => [one.name, entryField(this.editor, [0], "sheets", one)]));
+      this.#entryFields = new Map(described.map((one) => [one.name, entryField(this.editor, undefined, "sheets", one)]));
       const grid = html("div", { class: "fields" }, ...[...this.#entryFields.values()].map(({ element }) => element));
       const help = (text) => html("p", { class: "help" }, text);
       const asBook = () => html("details", {}, html("summary", {}, "As a book"), help(UNPRINTED), this.#front.grid);

@@ -64,7 +64,7 @@ def keys_by_kind(node: Node, kinds: Sequence[AnyKind]) -> dict[AnyKind, Node]:
         unshared = kind.spec.keys_with(Role.NOT_SHARED)
         keys = {f"{kind.name}.{name}": shared[name] for name in unshared if name in shared} | shared
         if "words" in keys and "words" not in kind.spec.keys_with(Role.LIST):
-            words = _without_clues(keys.pop("words"))
+            words = without_clues(keys.pop("words"))
             hidden = (
                 n
                 for n in kind.spec.keys_with(Role.TELLING)
@@ -86,7 +86,7 @@ def keys_by_kind(node: Node, kinds: Sequence[AnyKind]) -> dict[AnyKind, Node]:
     return nodes
 
 
-def _without_clues(words: Node) -> Node:
+def without_clues(words: Node) -> Node:
     """Return a list's words alone. A file's name is left as it is."""
     items = words.value
     if isinstance(items, dict) and "from" not in items:

@@ -1,0 +1,83 @@
+"""Put the boxes of loose sheets in front of their book's, so that a pack is changed as a whole."""
+
+from typing import Any
+
+from cluepress.core.diagnostics import NOWHERE
+from cluepress.core.wording import some
+from cluepress.editor.form import entries
+from cluepress.editor.form.entries import Entry, own_keys
+from cluepress.kinds.workbench import Json
+from cluepress.pipeline.plan.mix import without_clues
+from cluepress.pipeline.yaml import patch as yaml_patch
+from cluepress.spec.editing import value_of, with_key
+from cluepress.spec.model import Role
+from cluepress.spec.node import Node, key_name
+
+# Of several entries, only these boxes are in front. Each changes every entry that has its value.
+_SHARED = {"title": "For every sheet with this title.", "words": "For every sheet with this list."}
+
+
+def boxes(text: str) -> list[Json]:
+    """Return the boxes of a book of loose sheets, or none for any other book."""
+    book = yaml_patch.read(text).root.data
+    is_loose = Entry(book).value(Entry(book).all_fields["loose_sheets"]) == "true"
+    if not (is_loose and (sheets := _sheets(book))):
+        return []
+    entry = sheets[0]
+    fields = list(entries.shown(text, entry.indices, ())["fields"])
+    if value_of(book, "puzzles")[1:]:
+        fields = [
+            field | {"help": f"{_SHARED[name]} {field['help']}".strip()}
+            for field in fields
+            if (name := field["name"]) == "title" or (name == "words" and _has_list(entry))
+        ]
+    for field in fields:
+        name = field["path"][0]
+        kinds = [k for k in entry.kinds or () if name in map(key_name, own_keys(entry.data, k))]
+        if names := some(kind.title().lower() for kind in kinds):
+            field["help"] = f"Not for the {names}: see its Change… button. {field['help']}"
+    return fields
+
+
+def changed(text: str, name: str, typed: str) -> Json:
+    """Set a box of `boxes` in each entry that shares it, and reply as `entries.changed` does."""
+    if not (sheets := _sheets(yaml_patch.read(text).root.data)):
+        raise entries.stale()
+    reply: Json = {"text": text}
+    for entry in sheets:
+        if name in entry.fields and value_of(entry.data, name) == value_of(sheets[0].data, name):
+            reply = entries.changed(reply["text"], entry.indices, name, typed)
+            if reply.get("choices"):
+                return reply
+    if name == "words":
+        reply["text"] = _with_hidden_words(reply["text"], sheets)
+    return reply
+
+
+def _with_hidden_words(text: str, before: list[Entry]) -> str:
+    """Give the changed list to each entry that had it with no clues, as a word grid does."""
+    spans = yaml_patch.read(text)
+    book = spans.root.data
+    old, new = (
+        without_clues(Node.of(value_of(entry.data, "words"), NOWHERE)).plain()
+        for entry in (before[0], Entry(book, before[0].indices))
+    )
+    for entry in before:
+        for key in (k for model in entry.models for k in model.keys_with(Role.SINGLE_WORDS)):
+            if old and value_of(entry.data, key) == old:
+                now = Entry(book, entry.indices)
+                book = now.spec_with(with_key(now.data, key, new))
+    return yaml_patch.patched(spans, book)
+
+
+def _sheets(book: Any) -> list[Entry]:
+    """Return the entries that ask for puzzles, first those that have a list of words."""
+    listed = value_of(book, "puzzles")
+    every = (Entry(book, (n,)) for n in range(len(listed) if isinstance(listed, list) else 0))
+    sheets = (e for e in every if e.kinds and not e.is_file and "title" in e.fields)
+    return sorted(sheets, key=lambda entry: not _has_list(entry))
+
+
+def _has_list(entry: Entry) -> bool:
+    field = entry.fields.get("words")
+    return bool(field and field.control == "pairs" and value_of(entry.data, "words"))
