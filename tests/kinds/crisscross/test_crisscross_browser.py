@@ -17,6 +17,7 @@ def test_a_topic_s_clue_and_word_are_changed_and_the_grid_is_kept(desk):
     expect(button(page, "Grid is kept")).to_be_disabled()
     field(page, "Word 1").fill("feathered")
     page.keyboard.press("Enter")
+    page.get_by_role("button", name="Drop the clue").click()
     expect(button(page, "Keep this grid")).to_be_enabled()
     settled(page)
     expect(field(page, "Clue 2")).to_have_value("My own: clue")
