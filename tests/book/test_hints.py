@@ -76,6 +76,17 @@ def test_every_kind_gives_hints():
     assert all(isinstance(kind, GivesHints) for kind in all_kinds())
 
 
+@pytest.mark.parametrize(
+    "quote",
+    ["Workers found New York’s big spruce empty.", "*Workers* found York(shire)...spruce,empty."],
+)
+def test_a_passages_hints_follow_its_bold_words(quote):
+    words = ["WORKERS", "FOUND", "YORK", "SPRUCE", "EMPTY"]
+    search = {"kind": "word-search", "quote": quote, "words": sorted(words)}
+    [own] = read_hints(frames(document(BOOK | {"puzzles": [search]}))).values()
+    assert [own[str(n)][3].text.split()[0] for n in range(1, 6)] == words
+
+
 def test_a_clues_letter_or_number_gives_its_answer():
     hints, puzzles = sample()
     for n in (0, 1):

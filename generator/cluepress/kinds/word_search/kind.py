@@ -1,6 +1,5 @@
 """This class tells the rest of cluepress how to make and print word searches."""
 
-import re
 from collections.abc import Collection, Sequence
 from typing import Any
 
@@ -30,6 +29,7 @@ from cluepress.kinds.word_search.phrases import WordSearchPhrases
 from cluepress.kinds.word_search.spec import WordSearchSpec
 from cluepress.kinds.word_search.supply import choose
 from cluepress.kinds.word_search.text import answer_key_text, as_text
+from cluepress.language.markup import plain
 from cluepress.page.phrases import Phrases
 from cluepress.page.style import Style
 
@@ -126,9 +126,9 @@ class WordSearchKind(
         return WordSearchWorkbench
 
     def hints(self, puzzle: WordSearch, style: Style) -> list[Hint]:
-        words, fold = puzzle.in_order(), puzzle.language.fold
+        words = puzzle.in_order()
         if puzzle.quote:  # The page has no list, but shows the words in the passage.
-            passage = list(map(fold, re.split(r"[\s\-–—/]+", puzzle.quote)))
+            passage = [held for _, held in pieces(plain(puzzle.quote), words, puzzle.language)]
             words.sort(key=lambda word: [*passage, word.letters].index(word.letters))
         return [
             Hint(str(n), starting_place(puzzle.shown(w, style), *w.position[:2]))
