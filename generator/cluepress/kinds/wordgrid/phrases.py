@@ -35,9 +35,9 @@ class WordGridPhrases(Phrases):
     wordgrid_how_to: OneLine = phrase(
         "Start on any tile and spell a word by moving to a tile that touches it, at a side or a "
         "corner. The path may bend and cross itself, but may not use a tile twice. Names, "
-        "abbreviations and hyphenated words do not count; plurals and other forms do. Each word "
-        "scores once, and longer words score more. Add up your points and compare them with the "
-        "targets."
+        "abbreviations and hyphenated words do not count; plurals, other forms and any hidden "
+        "words do. Each word scores once, and longer words score more. Add up your points and "
+        "compare them with the targets."
     )
     wordgrid_example: OneLine = phrase(
         "This board holds PLANET, GREAT and LATER, among others. Each path starts at the ring. "

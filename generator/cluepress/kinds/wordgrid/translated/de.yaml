@@ -27,7 +27,8 @@ one_letter: 1 Buchstabe
 wordgrid_how_to: >
   Beginne auf einem beliebigen Feld und bilde ein Wort, indem du zu einem Feld gehst, das es an
   einer Seite oder Ecke berührt. Der Weg darf abbiegen und sich kreuzen, aber kein Feld zweimal
-  benutzen. Namen, Abkürzungen und Wörter mit Bindestrich zählen nicht. Jedes Wort zählt einmal,
+  benutzen. Namen, Abkürzungen und Wörter mit Bindestrich zählen nur als versteckte Wörter.
+  Jedes Wort zählt einmal,
   und längere Wörter bringen mehr Punkte. Zähle deine Punkte zusammen und vergleiche sie mit den
   Zielen.
 wordgrid_example: ""

@@ -27,7 +27,8 @@ one_letter: 1 letra
 wordgrid_how_to: >
   Empieza en cualquier casilla y forma una palabra pasando a otra que la toque por un lado o por
   una esquina. El camino puede girar y cruzarse, pero no repetir casilla. No valen nombres
-  propios, abreviaturas ni palabras con guion. Cada palabra puntúa una sola vez, y las largas
+  propios, abreviaturas ni palabras con guion, salvo las escondidas.
+  Cada palabra puntúa una sola vez, y las largas
   valen más. Suma tus puntos y compáralos con los objetivos.
 wordgrid_example: ""
 wordgrid_hints: >

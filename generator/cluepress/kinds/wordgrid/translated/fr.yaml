@@ -27,7 +27,8 @@ one_letter: 1 lettre
 wordgrid_how_to: >
   Partez de n’importe quelle case et formez un mot en passant à une case qui la touche par un côté
   ou par un coin. Le chemin peut tourner et se croiser, mais pas repasser par une case. Les noms
-  propres, les abréviations et les mots à trait d’union ne comptent pas. Chaque mot ne compte
+  propres, les abréviations et les mots à trait d’union ne comptent pas, sauf les mots cachés.
+  Chaque mot ne compte
   qu’une fois, et les mots longs rapportent davantage. Additionnez vos points et comparez-les aux
   objectifs.
 wordgrid_example: ""
