@@ -100,6 +100,13 @@ def test_a_picture_that_cannot_be_made_says_why_and_writes_nothing(client):
     assert not list(Path().iterdir())
 
 
+def test_a_cards_advice_names_no_key(client):
+    words = "supercalifragilisticexpialidocious, pneumonoultramicroscopicsilicovolcanoconiosis, jab"
+    chosen = {"have": "words", "text": words, "kinds": ["wordgrid"]}
+    message = client.post("/t/api/new/sheets/picture", json=chosen).json["message"]
+    assert message.endswith("Open it for ways to mend this.") and "`" not in message
+
+
 @pytest.mark.parametrize("author", ["", "No: Body"])
 def test_a_new_book_holds_nothing_of_the_example(client, author):
     path = new(client, "book", BOOK | {"author": author})

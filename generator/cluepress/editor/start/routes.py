@@ -11,7 +11,7 @@ from flask.typing import ResponseReturnValue
 from pydantic import BaseModel
 
 from cluepress.content.bible.verses import themes
-from cluepress.core.diagnostics import fault
+from cluepress.core.diagnostics import CluepressError, fault
 from cluepress.core.paths import windows_objection
 from cluepress.editor import uploads
 from cluepress.editor.bodies import Encodable, body_as
@@ -113,7 +113,15 @@ def routes(folder: Folder) -> Blueprint:
         # An example looks the same at every visit, so that its picture is drawn only once.
         material = body if body.is_given else body.model_copy(update={"seed": 0})
         kinds = body.chosen()
-        picture = thumbnails.first_page(sheets_text(material, kinds))
+        text = sheets_text(material, kinds)
+        try:
+            picture = thumbnails.first_page(text)
+        except CluepressError as error:
+            # The advice would name boxes and buttons that only the opened sheet has.
+            first = error.diagnostics[0]
+            if not any(remedy.keys for remedy in first._remedies):
+                raise
+            raise fault(first.message, "Open it for ways to mend this.") from None
         return {"picture": picture, "suitsSet": kinds[0] in kinds_in_a_set(body)}
 
     @start.post("/book")
