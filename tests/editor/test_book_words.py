@@ -181,6 +181,35 @@ def test_one_sheet_of_a_topics_pack_is_retitled_for_this_week_only(folder):
     assert entry["title"] == "Rosewood" and "Peggy" not in str(entry) and not following.notes
 
 
+def test_a_sheet_that_joins_a_pack_is_as_gentle_as_the_rest_and_next_week_is_counted_on(folder):
+    keys = "topic: gardens\ntitle: Week 7\naudience: seniors\ndifficulty: easy\n"
+    tab = Tab(text=f"mix: [word-search, scramble]\n{keys}")
+    tab.agree(tab.act("make_book"))
+    tab.act("add", value="birds", key="topic", kinds=["crisscross"], count=1)
+    assert [(p["title"], p["difficulty"]) for p in puzzles(tab)] == [("Week 7", "easy")] * 3
+    assert yaml.safe_load(tab.text)["puzzles"][-1]["audience"] == "seniors"
+    assert frozen(write_next_volume(tab.path).path)["puzzles"][0]["title"] == "Week 8"
+
+
+@pytest.mark.parametrize("kind", ["cryptogram", "acrostic"])
+def test_a_chosen_passage_is_corrected_in_its_box_and_keeps_its_caption(desk, kind):
+    page = desk.open("a.yaml", f"lock: true\npuzzles: [{{kind: {kind}, topic: sea, count: 2}}]\n")
+    settled(page)
+    before = frozen(desk.folder / "a.yaml")["puzzles"]
+    button(page, "Cover").click()
+    page.locator("#outline button").last.click()
+    expect(page.locator("#pages")).to_be_visible()
+    button(page, "Change…").click()
+    box = page.locator("#field-entry-quote")
+    expect(box).to_have_value(before[1]["quote"])
+    box.fill(corrected := f"{before[1]['quote']} It is so.")
+    button(page, "Done").click()
+    downloaded_text(page)
+    first, second = frozen(desk.folder / "a.yaml")["puzzles"]
+    assert first == before[0] and second["quote"] == corrected
+    assert (second["source"], second["source_is_subject"]) == (before[1]["source"], True)
+
+
 def test_loose_sheets_fold_away_the_boxes_that_they_do_not_print(desk):
     sheets = "[{kind: scramble, topic: birds}, {kind: scramble, topic: sea}]"
     page = desk.open("a.yaml", f"loose_sheets: true\npuzzles: {sheets}\n")

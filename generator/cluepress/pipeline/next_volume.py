@@ -78,9 +78,10 @@ def write_next_volume(book: Path, path: Path | None = None) -> NextVolume:
     is_in_title = False
     for key, old in titles.items():
         if (new := renumbered(old, spec.volume or "1")) != old:
-            data, is_in_title = with_key(data, key, new), True
+            data = with_key(data, key, new)
+            is_in_title = is_in_title or "week" not in old.lower()
     puzzles = NextPuzzles(checked, planned, value_of(first, "puzzles") or [])
-    entries = puzzles.entries(_Trial(data, book, path).lacking)
+    entries = [_retitled(e, spec) for e in puzzles.entries(_Trial(data, book, path).lacking)]
     files = {path: patch.patched(spans, with_key(data, "puzzles", entries)).encode()}
     notes = puzzles.notes()
     if spec.introduction:
@@ -92,6 +93,12 @@ def write_next_volume(book: Path, path: Path | None = None) -> NextVolume:
         )
     write_files(files)
     return NextVolume(path, tuple(files), notes)
+
+
+def _retitled(entry: Any, book: BookSpec) -> Any:
+    """Count on the number in the title of loose sheets, which is in their entry."""
+    title = value_of(entry, "title") if book.loose_sheets and isinstance(entry, dict) else ""
+    return with_key(entry, "title", renumbered(title, book.volume or "1")) if title else entry
 
 
 def sequel_of(book: Path) -> Path | None:

@@ -13,8 +13,9 @@ from cluepress.editor.book.clues import lock_with_clue, with_listed_clue
 from cluepress.editor.book.good_rows import GoodRows
 from cluepress.editor.book.lines import ListItem, PuzzleList, failed_entries, has_failed, set_apart
 from cluepress.editor.book.new_entries import Wanted, entries_for
+from cluepress.editor.book.passages import with_old_credit
 from cluepress.editor.book.words import WordChange
-from cluepress.editor.form import entries
+from cluepress.editor.form import entries, sheets
 from cluepress.editor.form.entries import stale
 from cluepress.editor.mistakes.listing import messages, warnings_about
 from cluepress.editor.open_spec import OpenSpec
@@ -232,6 +233,9 @@ def _set_box(action: Action, details: _Details, opened: OpenSpec) -> Reply:
         return _asking(reply["message"], ways)
     if reply["text"] == text:
         return Reply(opened.text, "")
+    if action.word == "quote" and details.index in range(len(opened.orders)):
+        old = opened.made(details.index).puzzle
+        reply["text"] = with_old_credit(reply["text"], entry, details.kind, old)
     # With the others locked as they stand, this puzzle cannot be mistaken for one of them.
     others = (i.order for i in PuzzleList(opened).items if i.origin != entry)
     if text != opened.text or not all(map(opened.maker.is_stored, filter(None, others))):
@@ -430,6 +434,9 @@ def _add(action: Action, details: _Details, opened: OpenSpec) -> Reply:
     """Add puzzles at the end, or after the chosen one."""
     assert opened.plan
     new = entries_for(details, action.value, opened.path)
+    is_loose = opened.plan.book and opened.plan.book.loose_sheets
+    if is_loose and details.key in ("topic", "bible", "words") and not details.replaces:
+        new = [sheets.like_the_rest(entry, opened.data()) for entry in new]
     anchor = _index_of(opened, details.after) if details.after and not details.replaces else None
     if details.replaces and not (details.is_agreed or details.copies_rows):
         locked = opened.plan.lock.puzzles if opened.plan.lock else {}

@@ -1,5 +1,6 @@
 """Put the boxes of loose sheets in front of their book's, so that a pack is changed as a whole."""
 
+from statistics import mode
 from typing import Any
 
 from cluepress.core.diagnostics import NOWHERE
@@ -9,7 +10,7 @@ from cluepress.editor.form.entries import Entry, own_keys
 from cluepress.kinds.workbench import Json
 from cluepress.pipeline.plan.mix import without_clues
 from cluepress.pipeline.yaml import patch as yaml_patch
-from cluepress.spec.editing import value_of, with_key
+from cluepress.spec.editing import Data, value_of, with_key
 from cluepress.spec.model import Role
 from cluepress.spec.node import Node, key_name
 
@@ -68,6 +69,18 @@ def _with_hidden_words(text: str, before: list[Entry]) -> str:
                 now = Entry(book, entry.indices)
                 book = now.spec_with(with_key(now.data, key, new))
     return yaml_patch.patched(spans, book)
+
+
+def like_the_rest(new: Data, book: Data) -> Data:
+    """Return an entry that is to join loose sheets, with the choices that most of them have."""
+    sheets, takers = _sheets(book), Entry(new).models
+    for name in ("title", "audience", "tone", "difficulty"):
+        usual = mode(value_of(entry.data, name) for entry in sheets) if sheets else ""
+        # A typed list has a box for its title, so an empty one is meant.
+        is_open = not value_of(new, name) and not (name == "title" and value_of(new, "words"))
+        if usual and is_open and any(name in model.key_names() for model in takers):
+            new = with_key(new, name, usual)
+    return new
 
 
 def _sheets(book: Any) -> list[Entry]:

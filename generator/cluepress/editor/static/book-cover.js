@@ -32,6 +32,10 @@ export class Cover {
     byId("show-cover").ariaPressed = true;
   }
 
+  putAway() {
+    byId("show-cover").ariaPressed = false;
+  }
+
   #list(faults) {
     if (faults.length || this.#faults.length) this.editor.showCoverProblems((this.#faults = faults));
   }

@@ -7,12 +7,12 @@ import { complain } from "./toast.js";
 import { commitTyping, newRun } from "./typing.js";
 
 /** One box of an entry, or with no `entry` of all the loose sheets. The `prefix` makes its id, which must differ from those of the book's own form. */
-export function entryField(editor, entry, prefix, { name, ...described }, { kind = "", item, changed = () => {} } = {}) {
+export function entryField(editor, entry, prefix, { name, ...described }, { kind = "", item, index, changed = () => {} } = {}) {
   const send = async (value, run) => {
     const action = { name: "set_field", run: (run.id ??= newRun()) };
     // A chosen puzzle, which has a `kind`, is changed through the lock, so that no other changes.
     const reply = await (kind
-      ? editor.actOrFail({ ...action, name: "set_box", word: name, value, details: { entry: entry[0], item, kind } })
+      ? editor.actOrFail({ ...action, name: "set_box", word: name, value, details: { entry: entry[0], item, index, kind } })
       : editor.actOrFail(action, (text) => ask(entry ? "form/set-in-entry" : "form/set-in-sheets", { text, entry, field: name, value })));
     const boxes = await changed();
     return reply && (reply.value ?? boxes?.find((box) => box.name === name)?.value);
@@ -21,20 +21,22 @@ export function entryField(editor, entry, prefix, { name, ...described }, { kind
 }
 
 /** It has the boxes that the entry fills in and those that are `wanted`, of which the first gets the focus. With a `kind`, it changes only that kind of a mix, and with an `item`, only that puzzle. */
-export async function editEntry(editor, entry, { title, hint = "", wanted = [], kind = "", item, implied = {} }) {
+export async function editEntry(editor, entry, { title, hint = "", wanted = [], kind = "", item, index, implied = {}, passage = "" }) {
   const read = (fields) => editor.inTurnOrFail(() => ask("form/entry", { text: editor.code.text, entry, kind, item, fields })).catch(complain);
-  const reply = await read(wanted);
+  const reply = await read(passage ? [...wanted, "quote"] : wanted);
   if (!reply) return;
   const fields = new Map();
   // One box's change may empty another, as a topic does the words.
   const changed = async () => {
     const boxes = (await read([...fields.keys()]))?.fields ?? [];
+    // Another box's change may choose another passage, so the old one is no longer shown.
     for (const { name, value } of boxes) fields.get(name)?.show(value);
     return boxes;
   };
   for (const described of reply.fields) {
-    fields.set(described.name, entryField(editor, entry, "entry", described, { kind, item, changed }));
-    fields.get(described.name).show(described.value);
+    fields.set(described.name, entryField(editor, entry, "entry", described, { kind, item, index, changed }));
+    // A passage that was chosen for the puzzle is shown in its box, where it can be corrected.
+    fields.get(described.name).show(described.value || (described.name === "quote" ? passage : described.value));
     if (!described.value) fields.get(described.name).showImplied(implied[described.name]);
   }
   const form = html(

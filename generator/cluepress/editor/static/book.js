@@ -46,6 +46,7 @@ export class Book {
       if (entry) editor.act({ name: "remove_failed", row: Number(entry), word: target.closest("button").firstChild.textContent });
       if (index === undefined) return;
       this.#place = "";
+      this.cover.putAway();
       editor.choosePuzzle(index ? Number(index) : null);
     });
     const buttons = {
@@ -69,11 +70,11 @@ export class Book {
   }
 
   #change(wanted = []) {
-    const { entry, item, kind, implied, changedTogether: count } = this.#puzzle;
+    const { entry, item, kind, implied, passage, number, changedTogether: count } = this.#puzzle;
     const name = `“${byId("chosen-title").textContent}”`;
     const title = count > 1 ? `Change ${count} puzzles: ${name} and the ${counted(count - 1, "other")} added with it` : `Change ${name} alone`;
     const hint = "Each change takes effect at once. To take it back, press Done and then Undo.";
-    editEntry(this.editor, entry, { title, hint, kind, implied, item, wanted });
+    editEntry(this.editor, entry, { title, hint, kind, implied, item, wanted, passage: count > 1 ? "" : passage, index: number - 1 });
   }
 
   #send(name, value = "", { label, answer } = { label: "", answer: "" }, run = "") {

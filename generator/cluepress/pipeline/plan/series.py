@@ -61,13 +61,13 @@ def following(volume: str) -> str | None:
 
 
 def renumbered(text: str, volume: str) -> str:
-    """Return a title with the next number in a name such as `Vol. 1`, if that names `volume`."""
+    """Return a title with the next `Week 7`, and the next `Vol. 1` if that names `volume`."""
 
     def counted_on(name: re.Match[str]) -> str:
-        is_own = volume_number(name[0]) == volume_number(volume)
+        is_own = name[1].lower() == "week" or volume_number(name[0]) == volume_number(volume)
         return (is_own and following(name[0])) or name[0]
 
-    return re.sub(r"(?i)\b(volume|vol\.?|book|part|no\.) *\w+", counted_on, text)
+    return re.sub(r"(?i)\b(volume|vol\.?|book|part|week|no\.) *\w+", counted_on, text)
 
 
 def lower_volumes(book: BookSpec, path: Path) -> list[Path]:
