@@ -14,6 +14,7 @@ WARNING = "“seperate” is not in the dictionary. Did you mean “separate”?
 
 @pytest.mark.parametrize(
     "pair",
+    "mosiac mosaic, "
     "seperate separate, freind friend, Febuary February, libary library, calender calendar, "
     "tommorow tomorrow, RECIEVE RECEIVE, Definately Definitely, untill until".split(", "),
 )

@@ -53,7 +53,9 @@ def meant_by(word: str) -> str:
         if other in _CALENDAR:
             return len(word) > _SWAPPED
         if other not in in_either_spelling("everyday"):
-            return other in near and length >= (_TWO_SLIPS if other in alike else _TWO_SLIPS + 1)
+            least = _TWO_SLIPS if other in alike else _TWO_SLIPS + 1
+            is_swap = other in alike and sorted(other) == sorted(letters)  # Vowels change places.
+            return other in near and length >= (_SWAPPED + 1 if is_swap else least)
         if other not in near:
             return length >= _TWO_SLIPS
         if sorted(other) == sorted(letters) or _undoubled(other) == _undoubled(letters):
