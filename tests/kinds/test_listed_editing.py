@@ -51,6 +51,17 @@ def test_the_user_chooses_whether_a_replaced_word_keeps_its_clue(keys, source):
         assert first not in clues and (clues["piano"] == old["clue"]) == is_kept
 
 
+@pytest.mark.parametrize("keys", SPECS[:2], ids=lambda keys: keys["kind"])
+def test_a_changed_word_says_that_a_kept_grid_has_gone(keys):
+    user = User(yaml.safe_dump(keys | {"words": [{word: clue} for word, clue in CLUES.items()]}))
+    user.press("keep_grid")
+    said = user.send({"name": "set_word", "word": "planit", "value": "planet"}).message
+    assert "grid that you kept" in said and "grid" not in user.text and "column" not in user.text
+    assert user.send({"name": "set_word", "word": "planet", "value": "planets"}).message == (
+        "Changed the word."
+    )
+
+
 def test_the_user_is_asked_about_the_clue_of_a_replaced_name():
     user = User("kind: crisscross\nwords: [Arthur: Her husband, Peggy: Herself, party: Today]")
     assert user.send({"name": "set_word", "word": "Arthur", "value": "Yorkshire"}).choices

@@ -308,7 +308,7 @@ def _make_book(action: Action, details: _Details, opened: OpenSpec) -> Reply:
     if not details.is_agreed:
         lines = (
             "They print as they do now, and you can change each one by itself.",
-            "Their words and other choices stay in the form.",
+            "Their title and words stay in the form, to change for them all.",
         )
         choice = confirming(action, "Keep them", *lines, is_agreed=True)
         return _asking("Keep these puzzles, as a book of loose sheets?", [choice])

@@ -99,6 +99,14 @@ def without_word_keys(data: Data, *keys: str) -> Data:
     return data if bare == words else with_key(data, "words", bare)
 
 
+def with_new_grid(change: Change) -> Change:
+    """Return a change of words without the grid that the user kept, and say that it has gone."""
+    if change.choices or not value_of(change.data, "grid"):
+        return change
+    said = "The grid that you kept is made afresh, so print it again. Undo brings it back."
+    return Change(without_grid(change.data), f"{change.message} {said}")
+
+
 def without_grid(data: Data) -> Data:
     """Return the spec's data without its grid, or the keys that point into it."""
     if not value_of(data, "grid"):

@@ -3,7 +3,14 @@
 from cluepress.kinds.crisscross.frozen import freeze
 from cluepress.kinds.crisscross.model import Crisscross
 from cluepress.kinds.crisscross.spec import CrisscrossSpec, CrisscrossWord
-from cluepress.kinds.listed.editing import SET_CLUE, SET_WORD, edit_row, with_words, without_grid
+from cluepress.kinds.listed.editing import (
+    SET_CLUE,
+    SET_WORD,
+    edit_row,
+    with_new_grid,
+    with_words,
+    without_grid,
+)
 from cluepress.kinds.workbench import (
     Action,
     AddOption,
@@ -99,7 +106,7 @@ class CrisscrossWorkbench(Workbench[CrisscrossSpec, Crisscross]):
             return Change(self._kept(data, words), "Kept this grid.")
         data, message, choices = edit_row(action, words, data)
         if action.name == SET_WORD:
-            return Change(without_grid(data), message, choices)
+            return with_new_grid(Change(data, message, choices))
         # A word with no clue may need other letters given.
         return Change(data if action.value.strip() else without_keys(data, "given"), message)
 

@@ -2,7 +2,14 @@
 
 from cluepress.content.word_keys import WordSpec
 from cluepress.kinds import stale_credit as credit
-from cluepress.kinds.listed.editing import SET_CLUE, SET_WORD, edit_row, with_words, without_grid
+from cluepress.kinds.listed.editing import (
+    SET_CLUE,
+    SET_WORD,
+    edit_row,
+    with_new_grid,
+    with_words,
+    without_grid,
+)
 from cluepress.kinds.word_search.kind import KIND
 from cluepress.kinds.word_search.model import WordSearch
 from cluepress.kinds.word_search.spec import WordSearchSpec
@@ -91,4 +98,5 @@ class WordSearchWorkbench(Workbench[WordSearchSpec, WordSearch]):
                 return Change(data, "Kept this grid.")
         elif action.name == "keep_grid":
             raise unusable()
-        return edit_row(action, words, without_grid(data) if action.name == SET_WORD else data)
+        change = edit_row(action, words, data)
+        return with_new_grid(change) if action.name == SET_WORD else change
