@@ -143,6 +143,7 @@ def test_a_word_grid_that_was_set_apart_follows_its_packs_list(folder):
     tab = Tab(text="mix: [crisscross, wordgrid]\ncount: 4\nwords: [stream: A brook, east, team]\n")
     tab.agree(tab.act("make_book"))
     tab.act("set_title", 2, "Extra")
+    assert "empty" in tab.post("form/set-in-sheets", field="words", value=" ")["message"]
     tab.post("form/set-in-sheets", field="words", value="moss: Soft and green\nstone")
     assert [words(puzzle) for puzzle in puzzles(tab)] == [{"moss", "stone"}] * 4
 

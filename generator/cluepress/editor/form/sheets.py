@@ -3,7 +3,7 @@
 from statistics import mode
 from typing import Any
 
-from cluepress.core.diagnostics import NOWHERE
+from cluepress.core.diagnostics import NOWHERE, fault
 from cluepress.core.wording import some
 from cluepress.editor.form import entries
 from cluepress.editor.form.entries import Entry, own_keys
@@ -44,6 +44,9 @@ def changed(text: str, name: str, typed: str) -> Json:
     """Set a box of `boxes` in each entry that shares it, and reply as `entries.changed` does."""
     if not (sheets := _sheets(yaml_patch.read(text).root.data)):
         raise entries.stale()
+    if name == "words" and sheets[1:] and not typed.strip():
+        # Nothing would then tell which sheets had shared the list.
+        raise fault("This cannot be left empty.", "Type something in its place.")
     reply: Json = {"text": text}
     for entry in sheets:
         if name in entry.fields and value_of(entry.data, name) == value_of(sheets[0].data, name):
