@@ -34,9 +34,10 @@ export async function editEntry(editor, entry, { title, hint = "", wanted = [], 
     return boxes;
   };
   for (const described of reply.fields) {
-    fields.set(described.name, entryField(editor, entry, "entry", described, { kind, item, index, changed }));
-    // A passage that was chosen for the puzzle is shown in its box, where it can be corrected.
-    fields.get(described.name).show(described.value || (described.name === "quote" ? passage : described.value));
+    const isChosen = described.name === "quote" && !described.value && passage;
+    const help = isChosen ? "This was chosen for you, and can be corrected here. For another, press Done and then Make again." : described.help;
+    fields.set(described.name, entryField(editor, entry, "entry", { ...described, help }, { kind, item, index, changed }));
+    fields.get(described.name).show(isChosen ? passage : described.value);
     if (!described.value) fields.get(described.name).showImplied(implied[described.name]);
   }
   const form = html(

@@ -18,7 +18,9 @@ async function open() {
   byId("editor").hidden = byId("controls").hidden = false;
   const editor = new Editor(schema, text, file);
   editor.code.view.focus();
-  tell(recall("news", "sessionStorage") ?? "");
+  // A next volume's news says what must be printed again, which must not slip by.
+  const news = recall("news", "sessionStorage") ?? "";
+  tell(news, news ? "lasting" : "");
   remember("news", null, "sessionStorage");
   await editor.saveAll();
   await offerOldDraft(editor);
