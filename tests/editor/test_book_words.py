@@ -148,6 +148,27 @@ def test_a_word_grid_that_was_set_apart_follows_its_packs_list(folder):
     assert [words(puzzle) for puzzle in puzzles(tab)] == [{"moss", "stone"}] * 4
 
 
+def test_an_added_secret_message_follows_its_packs_list_and_clues(folder):
+    listed = "yolk: Of an egg\nround: Like a ball\ntide: It turns\ndish: For food"
+    tab = Tab(text="mix: [scramble, word-search]\nwords: [to, do]\n")
+    tab.choose("words", listed)
+    tab.agree(tab.act("make_book"))
+    tab.act("add", value=listed, key="words", kinds=["secret-message"])
+    tab.act("set_clue", 1, "It ebbs", "TIDE")
+    assert "It ebbs" in str(puzzles(tab)[2])
+    tab.act("set_clue", 3, "A bowl", "DISH")
+    assert "A bowl" in str(puzzles(tab)[0])
+    tab.post("form/set-in-sheets", field="words", value=f"{listed}\nidiom: A saying")
+    assert [words(p) for p in puzzles(tab)] == [{"yolk", "round", "tide", "dish", "idiom"}] * 3
+
+
+def test_the_note_on_bundled_clues_does_not_name_a_word_that_the_user_has_clued(folder):
+    tab = Tab(text="lock: true\npuzzles: [{kind: crisscross, words: [shield, helmet, sword]}]\n")
+    assert "shield" in str(tab.view(1)["problems"])
+    tab.act("set_clue", 1, "A scutum", "SHIELD")
+    assert "shield" not in str(tab.view(1)["problems"])
+
+
 def test_a_pack_lends_its_list_to_an_added_sheet_and_to_the_start_screen(desk):
     page = desk.open()
     field(page, "Your words").fill("\n".join(LIST))

@@ -5,6 +5,7 @@ from typing import Any
 
 from cluepress.editor.book.words import keys_of
 from cluepress.editor.form.entries import Entry, own_keys, with_own_keys
+from cluepress.editor.form.sheets import with_list
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.kinds.capabilities import HasWords
 from cluepress.pipeline.lock.corrections import corrected, word_of
@@ -24,16 +25,10 @@ def with_listed_clue(opened: OpenSpec, order: Order, answer: str, clue: str) -> 
     indices = tuple(n for item, n in origins if opened.plan.book and order_in(item) is order)
     entry = Entry(opened.data(), indices)
     data = _with_clue(entry, order, answer, clue)
-    if not (data and indices and (old := value_of(entry.data, "words"))):
-        return data
-    new = value_of(Entry(data, indices).data, "words")
-    lines = [
-        with_key(line, "words", new)
-        if isinstance(line, dict) and value_of(line, "words") == old
-        else line
-        for line in value_of(data, "puzzles")
-    ]
-    return with_key(data, "puzzles", lines)
+    for key in order.kind.spec.keys_with(Role.CLUES) if indices else ():
+        if data and (old := value_of(entry.data, key)):
+            data = with_list(data, old, value_of(Entry(data, indices).data, key))
+    return data
 
 
 def _with_clue(entry: Entry, order: Order, answer: str, clue: str) -> Data | None:

@@ -54,24 +54,31 @@ def changed(text: str, name: str, typed: str) -> Json:
             if reply.get("choices"):
                 return reply
     if name == "words":
-        reply["text"] = _with_hidden_words(reply["text"], sheets)
+        reply["text"] = _with_other_lists(reply["text"], sheets)
     return reply
 
 
-def _with_hidden_words(text: str, before: list[Entry]) -> str:
-    """Give the changed list to each entry that had it with no clues, as a word grid does."""
+def _with_other_lists(text: str, before: list[Entry]) -> str:
+    """Give the changed list to the entries that had it under another key, such as `answers`."""
     spans = yaml_patch.read(text)
-    book = spans.root.data
     old, new = (
-        without_clues(Node.of(value_of(entry.data, "words"), NOWHERE)).plain()
-        for entry in (before[0], Entry(book, before[0].indices))
+        value_of(entry.data, "words")
+        for entry in (before[0], Entry(spans.root.data, before[0].indices))
     )
-    for entry in before:
-        for key in (k for model in entry.models for k in model.keys_with(Role.SINGLE_WORDS)):
-            if old and value_of(entry.data, key) == old:
+    return yaml_patch.patched(spans, with_list(spans.root.data, old, new))
+
+
+def with_list(book: Data, old: Any, new: Any) -> Data:
+    """Return the book with a new list in every entry that has the old one."""
+    bare = [without_clues(Node.of(each, NOWHERE)).plain() for each in (old, new)]
+    for entry in _sheets(book) if old else ():
+        for model in entry.models:
+            for key in {*model.keys_with(Role.LIST)} & {*model.keys_with(Role.ESSENTIAL)}:
+                had, wanted = bare if key in model.keys_with(Role.SINGLE_WORDS) else (old, new)
                 now = Entry(book, entry.indices)
-                book = now.spec_with(with_key(now.data, key, new))
-    return yaml_patch.patched(spans, book)
+                if value_of(now.data, key) == had:
+                    book = now.spec_with(with_key(now.data, key, wanted))
+    return book
 
 
 def like_the_rest(new: Data, book: Data) -> Data:
