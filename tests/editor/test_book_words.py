@@ -272,7 +272,7 @@ def test_advice_on_one_puzzle_leads_to_its_own_boxes(desk):
 
 @pytest.mark.parametrize(
     ("first", "second"),
-    [("Volume 1: 24 Puzzles", "Volume 2: 24 Puzzles"), ("Book One of 3", "Book Two of 3")],
+    [("Volume 1: 24 Puzzles", "Volume 2: 24 Puzzles"), ("Book Two of 3", "Book Three of 3")],
 )
 def test_the_next_volume_counts_on_a_number_in_the_subtitle(folder, first, second):
     text = f"title: Part of Me\nsubtitle: '{first}'\npuzzles: [{{kind: scramble, topic: birds}}]\n"

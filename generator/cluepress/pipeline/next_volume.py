@@ -28,7 +28,13 @@ from cluepress.pipeline.plan.given import GIVING_KEYS
 from cluepress.pipeline.plan.inputs import YAML, read_spec
 from cluepress.pipeline.plan.orders import Failure
 from cluepress.pipeline.plan.plan import plan
-from cluepress.pipeline.plan.series import following, lower_volumes, renumbered, volume_number
+from cluepress.pipeline.plan.series import (
+    current_volume,
+    following,
+    lower_volumes,
+    renumbered,
+    volume_number,
+)
 from cluepress.pipeline.yaml import patch
 from cluepress.spec.editing import Data, value_of, with_key, without_keys
 from cluepress.spec.model import Role
@@ -54,7 +60,7 @@ def write_next_volume(book: Path, path: Path | None = None) -> NextVolume:
     checked = read_book(node, {}, report)
     spec = checked.spec
     report.raise_errors()
-    if not (volume := following(spec.volume or "1")):
+    if not (volume := following(current_volume(spec))):
         hint = "Write it as `2`, `II` or `Book Two`."
         raise fault("`volume` has no number to count on from.", hint, node.at("volume"))
     if path is None and (sequel := sequel_of(book)):
@@ -77,15 +83,17 @@ def write_next_volume(book: Path, path: Path | None = None) -> NextVolume:
     titles = {"title": spec.title, "subtitle": spec.subtitle}
     is_in_title = False
     for key, old in titles.items():
-        if (new := renumbered(old, spec.volume or "1")) != old:
+        if (new := renumbered(old, current_volume(spec))) != old:
             data = with_key(data, key, new)
             is_in_title = is_in_title or "week" not in old.lower()
     puzzles = NextPuzzles(checked, planned, value_of(first, "puzzles") or [])
     entries = [_retitled(e, spec) for e in puzzles.entries(_Trial(data, book, path).lacking)]
     files = {path: patch.patched(spans, with_key(data, "puzzles", entries)).encode()}
     notes = puzzles.notes()
-    if spec.introduction:
-        notes.append("It has the same introduction, so check that it suits this volume too.")
+    if not spec.loose_sheets:
+        notes.append(
+            "Its cover has the next colour. Its introduction and cover text are as before."
+        )
     if not (spec.volume or is_in_title or spec.loose_sheets):
         files[book] = patch.patched(spans, with_key(first, "volume", "1", _NAMING)).encode()
         notes.append(
@@ -98,13 +106,13 @@ def write_next_volume(book: Path, path: Path | None = None) -> NextVolume:
 def _retitled(entry: Any, book: BookSpec) -> Any:
     """Count on the number in the title of loose sheets, which is in their entry."""
     title = value_of(entry, "title") if book.loose_sheets and isinstance(entry, dict) else ""
-    return with_key(entry, "title", renumbered(title, book.volume or "1")) if title else entry
+    return with_key(entry, "title", renumbered(title, current_volume(book))) if title else entry
 
 
 def sequel_of(book: Path) -> Path | None:
     """Return the volume that comes straight after a book, if its folder has one."""
     spec = read_book(read_spec(book, Report()), {}, Report()).spec
-    number = (volume_number(spec.volume or "1") or 0) + 1
+    number = (volume_number(current_volume(spec)) or 0) + 1
     for other in sorted(p for p in book.parent.glob("*") if p.suffix.lower() in YAML):
         if other.name.endswith(LOCK_ENDING) or other.name.startswith("."):
             continue
@@ -152,7 +160,7 @@ def _free_name(path: Path) -> Path:
 def _name_after(book: Path, spec: BookSpec, volume: str) -> Path:
     """Return `birds-2.yaml` for `birds.yaml`, and `birds03.yaml` for `birds02.yaml`."""
     digits = re.search("[0-9]+$", book.stem)
-    if digits and int(digits[0]) == volume_number(spec.volume or "1"):
+    if digits and int(digits[0]) == volume_number(current_volume(spec)):
         return book.with_stem(following(book.stem) or book.stem)
     return book.with_stem(f"{book.stem}-{volume_number(volume)}")
 

@@ -39,7 +39,10 @@ class NewBook(Material):
         mix, volumes = supply.best_mix(kinds, self.count)
         if volumes > 1:
             many = f"over {_MANY_VOLUMES}" if volumes > _MANY_VOLUMES else volumes
-            return mix, f"There is enough for {many} volumes like this, with nothing repeated."
+            how = (
+                "For one that repeats no puzzle of a book, open that and choose File, Next volume."
+            )
+            return mix, f"There is enough for {many} volumes like this. {how}"
         if volumes:
             most = supply.most_puzzles(kinds, 2)
             two = f" Two volumes could have {counted(most, 'puzzle')} each." if most else ""

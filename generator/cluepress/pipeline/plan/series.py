@@ -60,6 +60,12 @@ def following(volume: str) -> str | None:
     return volume[: word.start()] + after + volume[word.end() :]
 
 
+def current_volume(book: BookSpec) -> str:
+    """Return a book's `volume`, or else the number in a title such as `Birds, Book Two`, or 1."""
+    names = re.findall(r"(?i)\b(?:volume|vol\.?|book) *(\w+)", f"{book.title}\n{book.subtitle}")
+    return book.volume or str(next(filter(None, map(volume_number, names)), 1))
+
+
 def renumbered(text: str, volume: str) -> str:
     """Return a title with the next `Week 7`, and the next `Vol. 1` if that names `volume`."""
 
