@@ -148,6 +148,18 @@ def test_a_word_grid_that_was_set_apart_follows_its_packs_list(folder):
     assert [words(puzzle) for puzzle in puzzles(tab)] == [{"moss", "stone"}] * 4
 
 
+def test_a_pack_says_which_sheet_keeps_a_list_of_its_own(folder):
+    entries = (
+        "[{mix: [word-search, wordgrid], words: [tea, sea]}, {kind: wordgrid, hide: [tea, sea]}"
+    )
+    tab = Tab(text=f"loose_sheets: true\npuzzles: {entries}]\n")
+    assert tab.post("form/set-in-sheets", field="words", value="tea\nsea")["message"] == ""
+    tab.type(f"loose_sheets: true\npuzzles: {entries}, {{kind: scramble, words: [tease]}}]\n")
+    said = tab.post("form/set-in-sheets", field="words", value="east\nseat")["message"]
+    assert said.endswith("of their own, under Change…: word scramble.")
+    assert any(said in box["help"] for box in tab.send("form/show").json["entryFields"])
+
+
 def test_an_added_secret_message_follows_its_packs_list_and_clues(folder):
     listed = "yolk: Of an egg\nround: Like a ball\ntide: It turns\ndish: For food"
     tab = Tab(text="mix: [scramble, word-search]\nwords: [to, do]\n")

@@ -11,7 +11,7 @@ from cluepress.kinds.workbench import Json
 from cluepress.pipeline.plan.mix import without_clues
 from cluepress.pipeline.yaml import patch as yaml_patch
 from cluepress.spec.editing import Data, value_of, with_key
-from cluepress.spec.model import Role
+from cluepress.spec.model import Model, Role
 from cluepress.spec.node import Node, key_name
 
 # Of several entries, only these boxes are in front. Each changes every entry that has its value.
@@ -37,6 +37,8 @@ def boxes(text: str) -> list[Json]:
         kinds = [k for k in entry.kinds or () if name in map(key_name, own_keys(entry.data, k))]
         if names := some(kind.title().lower() for kind in kinds):
             field["help"] = f"Not for the {names}: see its Change… button. {field['help']}"
+        if name == "words" and (apart := _with_own_list(sheets)):
+            field["help"] = f"{apart} {field['help']}"
     return fields
 
 
@@ -55,7 +57,25 @@ def changed(text: str, name: str, typed: str) -> Json:
                 return reply
     if name == "words":
         reply["text"] = _with_other_lists(reply["text"], sheets)
+        reply["message"] = _with_own_list(sheets)
     return reply
+
+
+def _with_own_list(sheets: list[Entry]) -> str:
+    """Say which sheets have a list other than the first's, and so would be left with old words."""
+    words = value_of(sheets[0].data, "words")
+    shared = words, without_clues(Node.of(words, NOWHERE)).plain()
+    names = [
+        kind.title().lower()
+        for entry in sheets[1:]
+        for kind in entry.kinds or ()
+        if any(value_of(entry.data, key) not in ("", *shared) for key in _list_keys(kind.spec))
+    ]
+    return f"These have lists of their own, under Change…: {some(names)}." if names else ""
+
+
+def _list_keys(model: type[Model]) -> set[str]:
+    return {*model.keys_with(Role.LIST)} & {*model.keys_with(Role.ESSENTIAL)}
 
 
 def _with_other_lists(text: str, before: list[Entry]) -> str:
@@ -73,7 +93,7 @@ def with_list(book: Data, old: Any, new: Any) -> Data:
     bare = [without_clues(Node.of(each, NOWHERE)).plain() for each in (old, new)]
     for entry in _sheets(book) if old else ():
         for model in entry.models:
-            for key in {*model.keys_with(Role.LIST)} & {*model.keys_with(Role.ESSENTIAL)}:
+            for key in _list_keys(model):
                 had, wanted = bare if key in model.keys_with(Role.SINGLE_WORDS) else (old, new)
                 now = Entry(book, entry.indices)
                 if value_of(now.data, key) == had:
