@@ -19,15 +19,18 @@ def run_watched(
 
     It is watched from here because macOS has no cap that a process can set on its own memory.
     """
-    deadline = time.monotonic() + most_seconds
+    deadline, was_over = time.monotonic() + most_seconds, False
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         try:
             while time.monotonic() < deadline:
                 with suppress(subprocess.TimeoutExpired):
                     output, errors = process.communicate(timeout=_POLL_SECONDS)
                     return subprocess.CompletedProcess(command, process.returncode, output, errors)
-                if _memory_of(process.pid) > most_memory:
+                # It takes two readings in a row, so that one false one cannot refuse a sound file.
+                is_over = _memory_of(process.pid) > most_memory
+                if is_over and was_over:
                     raise MemoryError
+                was_over = is_over
             raise TimeoutError
         finally:
             if process.returncode is None:
