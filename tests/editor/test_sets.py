@@ -90,3 +90,10 @@ def test_a_lists_heading_is_in_view_and_goes_with_its_words(folder, kind, view):
     tab.type(edited)
     tab.agree(tab.choose("topic", "music"))
     assert tab.view()["implied"]["title"] not in ("", heading) and "zinnia" not in tab.text
+
+
+def test_a_phrase_with_a_clue_is_not_taken_for_a_missing_comma(folder):
+    tab = Tab(
+        text="mix: [scramble, wordgrid]\nwords:\n  - sea wall: It holds back waves\n  - tide\n"
+    )
+    assert tab.verdict() == (0, 0)

@@ -160,6 +160,7 @@ def _warn_of_missing_commas(name: str, items: list[Node], report: Report) -> Non
         for item in items
         if isinstance(item.value, str)
         and re.fullmatch(r"[^\W\d]+( [^\W\d]+)+", item.value.replace("'", ""))
+        and f"{item.value}:" not in item.place.text  # It has a clue, and so is one phrase.
         and not re.search(rf"""(["'“‘]|^\s*- ){re.escape(item.value)}(["'”’]|$)""", item.place.text)
     ]
     if doubtful:
