@@ -19,6 +19,15 @@ def assert_holds_each_once(puzzles, words):
     assert all(can_trace(p["board"], word.upper()) for p in puzzles for word in p["hide"])
 
 
+def test_boards_of_one_list_ask_for_its_words_in_different_orders():
+    spec = {"kind": "wordgrid", "size": "6x6", "hide": WEEK[:6], "count": 3}
+    book = json.loads(attempt(spec, "json")[0])
+    orders = [tuple(word.lower() for word in puzzle["hide"]) for puzzle in book["puzzles"]]
+    assert orders[0] == tuple(WEEK[:6]) and len(set(orders)) == 3
+    assert all(sorted(order) == WEEK[:6] for order in orders)
+    assert built(book) == built(spec)
+
+
 def test_a_long_list_is_spread_evenly_over_few_boards():
     data, said = attempt(SPEC, "json")
     puzzles = json.loads(data)["puzzles"]

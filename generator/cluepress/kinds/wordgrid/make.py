@@ -1,5 +1,7 @@
 """A word grid's spec is made into a finished puzzle."""
 
+from random import Random
+
 from cluepress.content.context import Context
 from cluepress.content.themes import theme
 from cluepress.core.diagnostics import Remedy, fault
@@ -28,6 +30,9 @@ def make(spec: WordGridSpec, context: Context) -> WordGrid:
     solved = design_board(inputs) if spec.board is None else read_board(inputs)
     board, words, common, difficulty, spellings = solved
     hidden = _hidden_on(board, inputs)
+    if spec.hide and spec.board is None and spec.count > 1 and context.copy:
+        # With the same blanks in the same order, pupils could copy from another board's sheet.
+        hidden = tuple(Random(f"{spec.series} {context.copy}").sample(hidden, len(hidden)))
     words.update(hidden)
     common.update(hidden if spec.common is None or spec.solution is None else ())
     wanted = spec.words
