@@ -104,6 +104,22 @@ def test_from_the_start_screen_to_a_solved_sheet(desk, card):
     CHECKS[card](page, sheet, " ".join(page_texts(keys[-1])[0].split()))
 
 
+@pytest.mark.parametrize("has_clues", [True, False])
+def test_a_sets_scramble_prints_the_clues_that_its_card_showed(desk, has_clues):
+    page = desk.open()
+    lines = [f"{word}: {clue}" if has_clues else word for word, clue in CLUES.items()]
+    field(page, "Your words").fill("\n".join(lines))
+    button(page, "One of each").click()
+    expect(button(page, "Make the sheets")).to_be_visible()
+    expect(page.locator("#set-clues")).to_be_visible(visible=has_clues)
+    button(page, "Make the sheets").click()
+    settled(page)
+    scramble = next(text for text in page_texts(downloaded(page)) if "Word Scramble" in text)
+    assert [clue in " ".join(scramble.split()) for clue in CLUES.values()] == [has_clues] * len(
+        CLUES
+    )
+
+
 def test_a_pasted_list_becomes_a_set_without_the_kind_that_fails_and_is_kept(desk, check_access):
     page = desk.open()
     paste(page, "Your words", "Word\tMeaning\notter\tA swimmer\nquip\tA joke, or a pun")
@@ -119,6 +135,7 @@ def test_a_pasted_list_becomes_a_set_without_the_kind_that_fails_and_is_kept(des
     field(page, "On").select_option("a4")
     button(page, "One of each").click()
     page.locator("#new-set").get_by_label("Word grid").uncheck()
+    page.get_by_label("Print them on the word scramble").uncheck()
     check_access(page)
     button(page, "Make the sheets").click()
     settled(page)

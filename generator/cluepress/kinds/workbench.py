@@ -104,7 +104,7 @@ class Workbench(Generic[S, P]):
     name: ClassVar[str] = ""  # This names it in a preview, and is its element's id in the page.
     shows_in_books: ClassVar[bool] = False  # If true, it is shown in a book too, without buttons.
     invitation: ClassVar[str] = ""  # This is the sentence on the kind's card on the start screen.
-    keys_in_a_set: ClassVar[Data] = {}  # It takes these when other kinds share its list.
+    keys_without_clues: ClassVar[Data] = {}  # These keep a shared list's clues off its page.
     usual_columns: ClassVar[str] = ""  # Someone who adds a spreadsheet to a book is told these.
     layout_keys: ClassVar[tuple[str, ...]] = ()  # The form adds these to the usual layout keys.
     own_keys: ClassVar[tuple[str, ...]] = ()  # It shows these keys, which have no box in the form.

@@ -1,6 +1,6 @@
 """Describe what the user has to start from, and which kinds of puzzle can be made of it."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel
 
@@ -46,11 +46,18 @@ class Material(BaseModel):
         """Return the topic as a file's name would have it, or "" for the user's own text."""
         return self.text.replace("-", " ") if self.have in ("topic", "bible") else ""
 
+    @property
+    def has_clues(self) -> bool:
+        return self.have == "words" and any(isinstance(item, dict) for item in self._items())
+
+    def _items(self) -> list[Any]:
+        return items_typed(tidy(self.text).strip(), None, self.pasted, True, True)
+
     def keys_for(self, kind: AnyKind) -> Data:
         """Return the keys that give this to a kind, with any others that the kind must have."""
         text, needed = tidy(self.text).strip(), workbench_of(kind).needed_keys
         if self.have == "words" and isinstance(kind, HasWords):
-            items = items_typed(text, None, self.pasted, True, True)
+            items = self._items()
             words = [next(iter(item)) if isinstance(item, dict) else item for item in items]
             takes_clues = kind.words_key in kind.spec.keys_with(Role.CLUES)
             return needed(words) | {kind.words_key: items if takes_clues else words}

@@ -22,8 +22,11 @@ def kinds_in_a_set(material: Material) -> list[AnyKind]:
     return sorted(kinds, key=lambda kind: "words" not in kind.spec.keys_with(Role.LIST))
 
 
-def sheets_text(material: Material, kinds: Sequence[AnyKind]) -> str:
-    """Return the spec. It holds nothing of the kind's example, unless the user gave nothing."""
+def sheets_text(material: Material, kinds: Sequence[AnyKind], repeats_clues: bool = False) -> str:
+    """Return the spec. It holds nothing of the kind's example, unless the user gave nothing.
+
+    One sheet's clues give away the next's answers, so a set has them twice only on request.
+    """
     first = kinds[0]
     spans = yaml_patch.read(first.starter())
     chosen = {"title": material.title, "seed": str(material.seed), "paper": material.paper}
@@ -37,7 +40,7 @@ def sheets_text(material: Material, kinds: Sequence[AnyKind]) -> str:
         return yaml_patch.patched(spans, with_settings(spans.root.data, example))
     head: Data = {"mix": [kind.name for kind in kinds]} if kinds[1:] else {"kind": first.name}
     data = head | {"title": "", "layout": "worksheet"} | chosen | material.keys_for(first)
-    if kinds[1:] and material.have == "words":
-        data |= {kind.name: workbench_of(kind).keys_in_a_set for kind in kinds}
+    if kinds[1:] and material.have == "words" and not repeats_clues:
+        data |= {kind.name: workbench_of(kind).keys_without_clues for kind in kinds}
     bare = yaml_patch.read(f"kind: {first.name}\n")
     return yaml_patch.patched(bare, {key: value for key, value in data.items() if value})

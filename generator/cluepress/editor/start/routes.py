@@ -43,6 +43,7 @@ _LONGEST_STEM = 60
 
 class _SheetsRequest(Material):
     kinds: list[str]
+    repeats_clues: bool = False
 
     def chosen(self) -> list[AnyKind]:
         """Return the kinds, of which a set needs something to share."""
@@ -105,7 +106,7 @@ def routes(folder: Folder) -> Blueprint:
         what = "puzzles" if kinds[1:] else kinds[0].title().lower()
         name = body.title or body.subject
         name = name if what in name.lower() else f"{name} {what}"
-        return create(name, sheets_text(body, kinds))
+        return create(name, sheets_text(body, kinds, body.repeats_clues))
 
     @start.post("/sheets/picture")
     def sheets_picture() -> ResponseReturnValue:
@@ -122,7 +123,11 @@ def routes(folder: Folder) -> Blueprint:
             if not any(remedy.keys for remedy in first._remedies):
                 raise
             raise fault(first.message, "Open it for ways to mend this.") from None
-        return {"picture": picture, "suitsSet": kinds[0] in kinds_in_a_set(body)}
+        return {
+            "picture": picture,
+            "suitsSet": kinds[0] in kinds_in_a_set(body),
+            "mayDropClues": bool(workbench_of(kinds[0]).keys_without_clues) and body.has_clues,
+        }
 
     @start.post("/book")
     def new_book() -> ResponseReturnValue:

@@ -50,16 +50,16 @@ export class Cards {
       const { card: name } = card.dataset;
       if (isStale()) return [];
       if (name === "set") {
-        showOn(card, [...made.values()].slice(0, 3).reverse(), made.size ? "" : "None of these can be made yet.");
+        showOn(card, [...made.values()].map(({ picture }) => picture).slice(0, 3).reverse(), made.size ? "" : "None of these can be made yet.");
         continue;
       }
       const reply = await ask(name === "book" ? "new/book/picture" : "new/sheets/picture", { ...material, kinds: [name] }).catch((error) => ({ error }));
       if (isStale()) return [];
       showOn(card, reply.picture ? [reply.picture] : [], reply.error?.message);
-      if (reply.suitsSet) made.set(name, reply.picture);
+      if (reply.suitsSet) made.set(name, reply);
     }
     list.ariaBusy = false;
-    return [...made.keys()];
+    return [...made].map(([name, { mayDropClues }]) => ({ name, mayDropClues }));
   }
 
   /** A set leaves out any kind that cannot be made, which would keep the rest from being printed. */

@@ -2,17 +2,24 @@
 import { byId, html } from "./dom.js";
 
 const dialog = byId("new-set");
-const ticked = () => [...dialog.querySelectorAll(":checked")].map(({ value }) => value);
+const clues = byId("set-clues");
+const ticked = () => [...byId("set-kinds").querySelectorAll(":checked")].map(({ value }) => value);
+const titleOf = (kind) => document.querySelector(`[data-card="${kind}"] button`).textContent;
 
 byId("new-set-cancel").addEventListener("click", () => dialog.close());
-dialog.addEventListener("change", () => (dialog.querySelector(".primary").disabled = !ticked().length));
 
-/** Resolves to those of the `kinds` that the user ticks, or to nothing. */
+/** Resolves to the names of the `kinds` that the user ticks and whether clues may repeat, or to nothing. */
 export function askKinds(kinds) {
-  const titleOf = (kind) => document.querySelector(`[data-card="${kind}"] button`).textContent;
-  byId("set-kinds").replaceChildren(...kinds.map((value) => html("label", {}, html("input", { type: "checkbox", value, checked: "" }), " ", titleOf(value))));
-  dialog.querySelector(".primary").disabled = false;
+  byId("set-kinds").replaceChildren(...kinds.map(({ name }) => html("label", {}, html("input", { type: "checkbox", value: name, checked: "" }), " ", titleOf(name))));
+  dialog.onchange = () => {
+    dialog.querySelector(".primary").disabled = !ticked().length;
+    const optional = kinds.filter(({ name, mayDropClues }) => mayDropClues && ticked().includes(name));
+    clues.hidden = !optional.length || ticked().length < 2;
+    clues.querySelector("span").textContent = optional.map(({ name }) => titleOf(name).toLowerCase()).join(" and ");
+  };
+  dialog.onchange();
   dialog.returnValue = "";
   dialog.showModal();
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue ? ticked() : undefined), { once: true }));
+  const answer = () => ({ kinds: ticked(), repeats_clues: !clues.hidden && clues.querySelector("input").checked });
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue ? answer() : undefined), { once: true }));
 }

@@ -19,10 +19,10 @@ async function make(name) {
   if (isOpening) return;
   isOpening = true;
   try {
-    const kinds = name === "set" ? await askKinds(await cards.kindsInSet()) : [name];
-    isOpening = Boolean(kinds);
-    if (!kinds) return;
-    const made = await ask("new/sheets", { ...material.chosen, kinds });
+    const wanted = name === "set" ? await askKinds(await cards.kindsInSet()) : { kinds: [name] };
+    isOpening = Boolean(wanted);
+    if (!wanted) return;
+    const made = await ask("new/sheets", { ...material.chosen, ...wanted });
     material.markUsed();
     openFile(made);
   } catch (error) {

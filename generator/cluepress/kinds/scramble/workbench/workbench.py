@@ -24,8 +24,7 @@ class ScrambleWorkbench(Workbench[ScrambleSpec, Scramble]):
     name = "scramble"
     invitation = "Put jumbled letters back in order."
     usual_columns = "Title and Words (one on each line of the cell)"
-    # The clues would be those that the set's crisscross has just asked.
-    keys_in_a_set: ClassVar[Data] = {"show_clues": "false"}
+    keys_without_clues: ClassVar[Data] = {"show_clues": "false"}
 
     @staticmethod
     def caption(spec: ScrambleSpec, puzzle: Scramble | None) -> str:
