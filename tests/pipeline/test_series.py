@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 import cluepress
-from cluepress.pipeline.plan.series import following, volume_number
+from cluepress.book.volume_names import following, volume_number
 from support import frozen
 
 BOOK = """\

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, fie
 from cluepress.book.cover.spec import NEEDS_PRINTER, CoverSpec
 from cluepress.book.isbn import checked_isbn
 from cluepress.book.printers import PrinterName, Stock, printer
+from cluepress.book.volume_names import volume_in, volume_number
 from cluepress.content.motifs import Motif
 from cluepress.core.diagnostics import Remedy
 from cluepress.kinds.puzzle import DocumentSpec
@@ -168,9 +169,15 @@ class BookSpec(DocumentSpec):
         required = bool(self.printer and printer(self.printer).pdfx)
         return required if self.pdfx is None else self.pdfx
 
+    @property
+    def current_volume(self) -> str:
+        """Return its `volume`, or else the number in a title such as `Birds, Book Two`, or 1."""
+        return self.volume or str(volume_in(self.title) or volume_in(self.subtitle) or 1)
+
     def volume_name(self, phrases: Phrases) -> str:
         """Return the volume as it is printed, or "" if the title or subtitle says it already."""
         is_number = re.fullmatch(r"[\d.]+|[IVXLC]+", self.volume)
         name = fill(phrases.volume, number=self.volume) if is_number else self.volume
-        is_said = re.search(rf"(?i)\b{re.escape(name)}\b", f"{self.title}\n{self.subtitle}")
-        return "" if is_said else name
+        titles = f"{self.title}\n{self.subtitle}"
+        is_numbered = is_number and volume_in(titles) == (volume_number(self.volume) or 0)
+        return "" if is_numbered or re.search(rf"(?i)\b{re.escape(name)}\b", titles) else name

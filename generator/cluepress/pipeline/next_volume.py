@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from cluepress.book.cover.colours import next_colour
 from cluepress.book.cover.frame import cover_colour
 from cluepress.book.spec import BookSpec
+from cluepress.book.volume_names import following, renumbered, volume_number
 from cluepress.content.context import Used
 from cluepress.core.diagnostics import CluepressError, Place, Report, fault
 from cluepress.core.paths import exists, real
@@ -28,13 +29,7 @@ from cluepress.pipeline.plan.given import GIVING_KEYS
 from cluepress.pipeline.plan.inputs import YAML, read_spec
 from cluepress.pipeline.plan.orders import Failure
 from cluepress.pipeline.plan.plan import plan
-from cluepress.pipeline.plan.series import (
-    current_volume,
-    following,
-    lower_volumes,
-    renumbered,
-    volume_number,
-)
+from cluepress.pipeline.plan.series import lower_volumes
 from cluepress.pipeline.yaml import patch
 from cluepress.spec.editing import Data, value_of, with_key, without_keys
 from cluepress.spec.model import Role
@@ -60,7 +55,7 @@ def write_next_volume(book: Path, path: Path | None = None) -> NextVolume:
     checked = read_book(node, {}, report)
     spec = checked.spec
     report.raise_errors()
-    if not (volume := following(current_volume(spec))):
+    if not (volume := following(spec.current_volume)):
         hint = "Write it as `2`, `II` or `Book Two`."
         raise fault("`volume` has no number to count on from.", hint, node.at("volume"))
     if path is None and (sequel := sequel_of(book)):
@@ -81,15 +76,16 @@ def write_next_volume(book: Path, path: Path | None = None) -> NextVolume:
     colour = cover_colour(spec, planned.motif)
     data = _next_keys(with_key(first, "volume", volume, _NAMING), spec, book.name, colour)
     titles = {"title": spec.title, "subtitle": spec.subtitle}
-    is_in_title = False
+    is_in_title, notes = False, []
     for key, old in titles.items():
-        if (new := renumbered(old, current_volume(spec))) != old:
+        if (new := renumbered(old, spec.current_volume)) != old:
             data = with_key(data, key, new)
+            notes.append(f"Its {key} is “{new}”.")
             is_in_title = is_in_title or "week" not in old.lower()
     puzzles = NextPuzzles(checked, planned, value_of(first, "puzzles") or [])
     entries = [_retitled(e, spec) for e in puzzles.entries(_Trial(data, book, path).lacking)]
     files = {path: patch.patched(spans, with_key(data, "puzzles", entries)).encode()}
-    notes = puzzles.notes()
+    notes += puzzles.notes()
     if not spec.loose_sheets:
         notes.append(
             "Its cover has the next colour. Its introduction and cover text are as before."
@@ -106,13 +102,13 @@ def write_next_volume(book: Path, path: Path | None = None) -> NextVolume:
 def _retitled(entry: Any, book: BookSpec) -> Any:
     """Count on the number in the title of loose sheets, which is in their entry."""
     title = value_of(entry, "title") if book.loose_sheets and isinstance(entry, dict) else ""
-    return with_key(entry, "title", renumbered(title, current_volume(book))) if title else entry
+    return with_key(entry, "title", renumbered(title, book.current_volume)) if title else entry
 
 
 def sequel_of(book: Path) -> Path | None:
     """Return the volume that comes straight after a book, if its folder has one."""
     spec = read_book(read_spec(book, Report()), {}, Report()).spec
-    number = (volume_number(current_volume(spec)) or 0) + 1
+    number = (volume_number(spec.current_volume) or 0) + 1
     for other in sorted(p for p in book.parent.glob("*") if p.suffix.lower() in YAML):
         if other.name.endswith(LOCK_ENDING) or other.name.startswith("."):
             continue
@@ -160,7 +156,7 @@ def _free_name(path: Path) -> Path:
 def _name_after(book: Path, spec: BookSpec, volume: str) -> Path:
     """Return `birds-2.yaml` for `birds.yaml`, and `birds03.yaml` for `birds02.yaml`."""
     digits = re.search("[0-9]+$", book.stem)
-    if digits and int(digits[0]) == volume_number(current_volume(spec)):
+    if digits and int(digits[0]) == volume_number(spec.current_volume):
         return book.with_stem(following(book.stem) or book.stem)
     return book.with_stem(f"{book.stem}-{volume_number(volume)}")
 

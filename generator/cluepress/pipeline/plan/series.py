@@ -1,11 +1,11 @@
-"""Number the volumes of a series, and find a book's other volumes in its folder."""
+"""Find a book's other volumes in its folder."""
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from cluepress.book.spec import BookSpec
+from cluepress.book.volume_names import volume_number
 from cluepress.core.diagnostics import CluepressError, Report
 from cluepress.core.paths import exists, natural_order, real
 from cluepress.core.reading import read_bytes
@@ -14,66 +14,6 @@ from cluepress.pipeline.lock.lock import LOCK_ENDING, lock_path
 from cluepress.pipeline.plan.folders import specs_named
 from cluepress.pipeline.plan.inputs import YAML, read_spec
 from cluepress.spec.node import Node
-
-
-def _roman(number: int) -> str:
-    ones = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
-    tens = ones[number // 10].translate(str.maketrans("IVX", "XLC"))
-    return tens + ones[number % 10]
-
-
-_WORDS = (
-    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
-    "sixteen seventeen eighteen nineteen twenty"
-).split()
-_NUMERALS = (
-    [_roman(number) for number in range(1, 100)],
-    *([case(word) for word in _WORDS] for case in (str.lower, str.title, str.upper)),
-)
-
-
-def _numeral(volume: str) -> tuple[re.Match[str], int, list[str]] | None:
-    """Return the last numeral in a volume's name, its value, and the numerals of its style."""
-    for word in reversed(list(re.finditer(r"[0-9]{1,9}|[A-Za-z]+", volume))):
-        if word[0].isdigit():
-            return word, int(word[0]), []
-        for style in _NUMERALS:
-            if word[0] in style:
-                return word, style.index(word[0]) + 1, style
-    return None
-
-
-def volume_number(volume: str) -> int | None:
-    """Return the number in a volume's name, such as `2`, `II` or `Book Two`, if it has one."""
-    numeral = _numeral(volume)
-    return numeral[1] if numeral else None
-
-
-def following(volume: str) -> str | None:
-    """Return the next volume's name in the same style, or None if this one has no number."""
-    if not (numeral := _numeral(volume)):
-        return None
-    word, number, style = numeral
-    after = style[number] if number < len(style) else str(number + 1)
-    if word[0].isdigit():
-        after = after.zfill(len(word[0]))
-    return volume[: word.start()] + after + volume[word.end() :]
-
-
-def current_volume(book: BookSpec) -> str:
-    """Return a book's `volume`, or else the number in a title such as `Birds, Book Two`, or 1."""
-    names = re.findall(r"(?i)\b(?:volume|vol\.?|book) *(\w+)", f"{book.title}\n{book.subtitle}")
-    return book.volume or str(next(filter(None, map(volume_number, names)), 1))
-
-
-def renumbered(text: str, volume: str) -> str:
-    """Return a title with the next `Week 7`, and the next `Vol. 1` if that names `volume`."""
-
-    def counted_on(name: re.Match[str]) -> str:
-        is_own = name[1].lower() == "week" or volume_number(name[0]) == volume_number(volume)
-        return (is_own and following(name[0])) or name[0]
-
-    return re.sub(r"(?i)\b(volume|vol\.?|book|part|week|no\.) *\w+", counted_on, text)
 
 
 def lower_volumes(book: BookSpec, path: Path) -> list[Path]:
