@@ -50,7 +50,8 @@ def rising_steps(nodes: Mapping[int, Node]) -> dict[int, list[Node]]:
     """Split each item that has `difficulty: rising` into one item for each level that it reaches.
 
     `nodes` and the result are keyed by an item's place in the book. The puzzles that take `rising`
-    from one line go from easy to hard together, and so do neighbouring single puzzles.
+    from one line go from easy to hard together. A single puzzle cannot rise alone, so it joins its
+    neighbours, as it must when the editor has given it an entry of its own.
     """
     sharing: dict[object, list[int]] = defaultdict(list)
     for number, node in nodes.items():
@@ -61,7 +62,8 @@ def rising_steps(nodes: Mapping[int, Node]) -> dict[int, list[Node]]:
     runs: list[list[int]] = []
     singles = {numbers[0] for numbers in sharing.values() if len(numbers) == 1}
     for numbers in sharing.values():
-        if numbers[0] in singles and numbers[0] - 1 in singles:
+        is_next = runs and runs[-1][-1] + 1 == numbers[0]
+        if is_next and singles & {numbers[0], numbers[0] - 1}:
             runs[-1] += numbers
         else:
             runs.append(numbers)
