@@ -27,6 +27,8 @@ from cluepress.spec.model import (
     setting,
 )
 
+COUNT_IN_A_MIX = " With several kinds, it counts all their sheets."
+
 BOOKS = (".txt", ".epub")
 _OTHER_THEME_NAMES = {
     "all": "any",
@@ -193,7 +195,7 @@ class PassageKeys(TopicKeys):
         role=Role.NO_COLUMN | Role.NOT_SHARED,
         label="How many puzzles",
         help="With your own text, this many versions for a class, each coded differently."
-        " With several kinds, it counts all their sheets.",
+        + COUNT_IN_A_MIX,
         ge=1,
         le=limits.BOOK_PUZZLES,
     )

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from cluepress.content.keys import TopicKeys
+from cluepress.content.keys import COUNT_IN_A_MIX, TopicKeys
 from cluepress.core import limits
 from cluepress.spec.model import Model, OneLine, Role, also_typed_as, invalid, setting, split_words
 
@@ -90,7 +90,7 @@ class WordKeys(TopicKeys):
         role=Role.NO_COLUMN | Role.NOT_SHARED,
         label="How many puzzles",
         help="With your own words, this many versions for a class, each arranged differently."
-        " With several kinds, it counts all their sheets.",
+        + COUNT_IN_A_MIX,
         ge=1,
         le=limits.BOOK_PUZZLES,
     )

@@ -122,6 +122,10 @@ class HasWords(Kind[S, P]):
         items = map(WordSpec.from_shorthand, self.freeze(puzzle).get(self.words_key) or ())
         return [WordSpec(answer=item["answer"], clue=item.get("clue") or "") for item in items]
 
+    def shows_clues(self, puzzle: P) -> bool:
+        """Return whether the page prints whatever clues the words have."""
+        return True
+
     def with_words(self, puzzle: P, words: Sequence[WordSpec], spec: S) -> S:
         """Return the spec of a puzzle on the same subject that has exactly these words."""
         fields = self.spec.model_fields

@@ -50,7 +50,7 @@ def in_either_spelling(level: str) -> frozenset[str]:
     return frozenset(_listed(level, "us") + _listed(level, "uk"))
 
 
-def is_word(letters: str) -> bool:
+def in_any_dictionary(letters: str) -> bool:
     """Return whether any bundled dictionary has a word. For a few, this is quicker than a set."""
     return f"\n{letters.lower()}\n" in _all_text()
 

@@ -12,7 +12,7 @@ from difflib import SequenceMatcher
 from functools import cache, lru_cache
 from string import ascii_uppercase
 
-from cluepress.language.lexicon import blocked_lists, in_either_spelling, is_word
+from cluepress.language.lexicon import blocked_lists, in_any_dictionary, in_either_spelling
 
 # These are on many spelling lists, but dictionaries leave them out as names.
 _CALENDAR = frozenset(
@@ -42,7 +42,7 @@ def meant_by(word: str) -> str:
     letters = word.upper()
     if not (word.isascii() and word.isalpha() and _SWAPPED <= len(word) <= _LONGEST):
         return ""
-    if letters in _CALENDAR or (is_word(letters) and letters not in _SELDOM_MEANT):
+    if letters in _CALENDAR or (in_any_dictionary(letters) and letters not in _SELDOM_MEANT):
         return ""
     near = _common().intersection(_one_slip_from(letters))
     sound = _sound(letters)

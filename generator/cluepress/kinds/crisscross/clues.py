@@ -6,7 +6,7 @@ from cluepress.content.clues.lookup import suitable_clues
 from cluepress.content.context import Context
 from cluepress.content.familiarity import is_familiar, rarity
 from cluepress.content.word_lists import list_titled
-from cluepress.core.diagnostics import Remedy, Report
+from cluepress.core.diagnostics import Remedy
 from cluepress.core.wording import some
 from cluepress.kinds.crisscross.spec import CrisscrossSpec, CrisscrossWord
 from cluepress.kinds.listed.puzzle import Word
@@ -42,10 +42,10 @@ def listed_words(spec: CrisscrossSpec, context: Context) -> list[Word]:
 
 def own_words(spec: CrisscrossSpec, context: Context) -> list[Word]:
     """Return the user's words, with bundled clues where they have none and enough can be found."""
-    words, node, notes = read_words(spec, context), context.node.at("words"), Report()
+    words, node = read_words(spec, context), context.node.at("words")
     if spec.fill_in:
         return words
-    clued = with_clues(words, spec, replace(context, report=notes))
+    clued = with_clues(words, spec)
     lacking = [word.text for word in clued if not word.clue]
     hint = "To give one, write `WORD: its clue`."
     if 2 * len(lacking) > len(words) and not any(word.clue for word in words):
@@ -54,8 +54,6 @@ def own_words(spec: CrisscrossSpec, context: Context) -> list[Word]:
             node, message, hint, remedies=[Remedy("Choose a fill-in", {"fill_in": "true"})]
         )
         return words
-    for note in notes.diagnostics:
-        context.report.add(note)
     if lacking:
         message = f"There is no clue for {some(lacking)}, which the page lists in a box instead."
         context.report.warn(node, message, hint, "Words with no clue are listed in a box.")

@@ -14,7 +14,7 @@ from cluepress.spec.editing import Data, value_of, with_key, without_keys
 from cluepress.spec.node import Node
 
 SET_WORD, SET_CLUE = "set_word", "set_clue"
-_ALIKE = 0.6
+_RESPELLING_LIKENESS = 0.6  # A word that is this like the old one is taken to mend its spelling.
 
 
 def edit_row(action: Action, words: Sequence[WordSpec], data: Data) -> Change:
@@ -58,7 +58,7 @@ def keeps_clue(action: Action, old: WordSpec, new: str) -> bool | None:
         return bool(action.details["keeps_clue"])
     likeness = SequenceMatcher(None, fold(old.answer), fold(new)).ratio()
     # The user's own clue was written for the word that they meant, and a bundled one was not.
-    is_mended = likeness >= _ALIKE and not has_bundled_clue(old)
+    is_mended = likeness >= _RESPELLING_LIKENESS and not has_bundled_clue(old)
     return True if is_mended or likeness == 1 else None
 
 

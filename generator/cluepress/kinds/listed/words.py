@@ -72,17 +72,9 @@ def read_words(spec: WordKeys, context: Context, shortest: int = 2) -> list[Word
     return list(words.values())
 
 
-def with_clues(words: Sequence[Word], spec: WordKeys, context: Context) -> list[Word]:
+def with_clues(words: Sequence[Word], spec: WordKeys) -> list[Word]:
     """Give a bundled clue to each of the user's words that has none, where there is one."""
     if all(word.clue for word in words) or not spec.language_rules.is_bundled:
         return list(words)
     found = clues_in_context([word.text for word in words], spec.list_title or spec.title)
-    pairs = list(zip(words, found, strict=True))
-    if not spec.list_title and (taken := [w.text for w, clue in pairs if clue and not w.clue]):
-        context.report.note(
-            context.node.at("words"),
-            f"These came without a clue, and were given a bundled one: {some(taken)}.",
-            "Read them: a word may have another meaning than the one you teach.",
-            "Some words came without a clue, and were given a bundled one.",
-        )
-    return [replace(word, clue=word.clue or clue) for word, clue in pairs]
+    return [replace(word, clue=word.clue or clue) for word, clue in zip(words, found, strict=True)]

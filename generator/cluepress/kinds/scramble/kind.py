@@ -75,6 +75,9 @@ class ScrambleKind(
     ) -> list[CluedAnswer]:
         return puzzle.numbered_answers()
 
+    def shows_clues(self, puzzle: Scramble) -> bool:
+        return puzzle.show_clues
+
     def check_as_shown(self, puzzle: Scramble, node: Node, report: Report) -> None:
         lacking = [word.text for word in puzzle.words if not word.clue]
         if puzzle.show_clues and 0 < 2 * len(lacking) <= len(puzzle.words):

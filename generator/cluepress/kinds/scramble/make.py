@@ -51,7 +51,7 @@ def make(spec: ScrambleSpec, context: Context) -> Scramble:
     language = spec.language_rules
     plain, checks, words = read_words(spec, context), Report(), []
     warn_of_giveaways(spec.words, context.node, "words", context.report)
-    plain = _evenly_clued(plain, spec, context)
+    plain = _evenly_clued(plain, spec)
     listed = _listed(plain, language)
     rng = Random(f"scramble {spec.seed} {context.variant} {sorted(listed)}")
     for index, word in enumerate(plain):
@@ -144,12 +144,12 @@ def _settled(word: ScrambledWord, language: Language, listed: Collection[str]) -
     return replace(word, given=given, also_given=tuple(sorted(n for n in places if n > given)))
 
 
-def _evenly_clued(words: list[Word], spec: ScrambleSpec, context: Context) -> list[Word]:
+def _evenly_clued(words: list[Word], spec: ScrambleSpec) -> list[Word]:
     """Give every word a clue if the user gave some, since a stray one looks like a slip."""
     is_frozen = any(item.scrambled for item in spec.words)
     if is_frozen or not any(word.clue for word in words):
         return words
-    return with_clues(words, spec, context)
+    return with_clues(words, spec)
 
 
 def _report_on_jumbles(

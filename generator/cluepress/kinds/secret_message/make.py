@@ -46,7 +46,7 @@ def make(spec: SecretMessageSpec, context: Context) -> SecretMessage:
         _check_numbers(message, numbers, answers, node)
     else:
         rng = Random(f"{spec.seed} {context.variant}")
-        numbers, answers = numbered(message, _with_clues(given, spec, context), rng)
+        numbers, answers = numbered(message, _with_clues(given, spec), rng)
     puzzle = SecretMessage(
         **shared_keys(spec),
         message=message,
@@ -88,20 +88,12 @@ def another_version(puzzle: SecretMessage, rng: Random, attempt: int) -> SecretM
     return replace(puzzle, quotation=quotation, numbers=numbers, answers=answers)
 
 
-def _with_clues(answers: list[Answer], spec: SecretMessageSpec, context: Context) -> list[Answer]:
-    """Return the answers with a bundled clue for each that has none, and note which got one."""
+def _with_clues(answers: list[Answer], spec: SecretMessageSpec) -> list[Answer]:
+    """Return the answers with a bundled clue for each that has none."""
     if all(answer.clue for answer in answers) or not spec.language_rules.is_bundled:
         return answers
     found = clues_in_context([answer.text for answer in answers], spec.title)
-    result = [replace(a, clue=a.clue or clue) for a, clue in zip(answers, found, strict=True)]
-    if taken := [new.spelling for old, new in zip(answers, result, strict=True) if new != old]:
-        context.report.note(
-            context.node.at("answers"),
-            f"These came without a clue, and were given a bundled one: {some(taken)}.",
-            "Read them: a word may have another meaning than the one you teach.",
-            "Some answers came without a clue, and were given a bundled one.",
-        )
-    return result
+    return [replace(a, clue=a.clue or clue) for a, clue in zip(answers, found, strict=True)]
 
 
 def _report_on_numbers(puzzle: SecretMessage, given: Sequence[Answer], context: Context) -> None:

@@ -75,7 +75,7 @@ def _own_words(spec: WordSearchSpec, context: Context) -> list[Word]:
     if spec.hints != "clues" or spec.quote:
         return words
     warn_of_giveaways(spec.words, context.node, "words", context.report)
-    words = words if spec.grid else with_clues(words, spec, context)
+    words = words if spec.grid else with_clues(words, spec)
     if lacking := [word.text for word in words if not word.clue]:
         hint = "Write each as `WORD: its clue`, or set `hints: words`."
         raise fault(f"There is no clue for {some(lacking)}.", hint, context.node.at("words"))

@@ -12,7 +12,7 @@ from pydantic import (
     model_validator,
 )
 
-from cluepress.content.keys import PassageKeys, TopicKeys
+from cluepress.content.keys import COUNT_IN_A_MIX, PassageKeys, TopicKeys
 from cluepress.content.word_keys import (
     AS_LIST,
     WORD_SHORTHAND,
@@ -146,7 +146,7 @@ class WordSearchSpec(PassageKeys, WordKeys, Spec):
         role=Role.NO_COLUMN | Role.NOT_SHARED,
         label="How many puzzles",
         help="With your own words, this many versions for a class, each arranged differently."
-        " With several kinds, it counts all their sheets.",
+        + COUNT_IN_A_MIX,
         ge=1,
         le=limits.BOOK_PUZZLES,
     )

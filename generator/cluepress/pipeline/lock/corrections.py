@@ -1,6 +1,5 @@
 """Put the clues that a user wrote or picked into a puzzle of any kind."""
 
-import re
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -72,14 +71,7 @@ def corrected(
             puzzle, applied[clued.answer] = kind.with_clue(puzzle, clued.label, clue), clue
     if puzzle != made.puzzle:
         made = with_puzzle(made, puzzle)
-    current = tuple(d for d in made.diagnostics if not _is_about_clue(d.diagnostic, applied))
-    return replace(made, corrections=applied, diagnostics=current)
-
-
-def _is_about_clue(d: Diagnostic, answers: Collection[str]) -> bool:
-    """Return whether this is a note on the clues that some of these answers had before."""
-    named = (re.search(rf"(?i)\b{re.escape(answer)}\b", d.message) for answer in answers)
-    return d.severity == "note" and "clue" in d.message and any(named)
+    return replace(made, corrections=applied)
 
 
 def with_puzzle(made: MakeResult, puzzle: Puzzle) -> MakeResult:

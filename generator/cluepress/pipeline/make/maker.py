@@ -39,6 +39,7 @@ from cluepress.pipeline.lock.corrections import (
     without_words,
 )
 from cluepress.pipeline.lock.memory import Memory
+from cluepress.pipeline.make.bundled_clues import note_bundled_clues
 from cluepress.pipeline.make.cache import PuzzleCache
 from cluepress.pipeline.make.class_sets import ClassSets, like_first
 from cluepress.pipeline.make.jobs import Job, RunJob, settled
@@ -111,6 +112,7 @@ class Maker:
             report.add(with_row_number(keyed.at_key(order.node), order.row, order.node.place))
         if made.puzzle:
             order.kind.check_as_shown(made.puzzle, order.node, report)
+        note_bundled_clues(order, made, report)
         return report
 
     def prepare(self) -> None:

@@ -9,7 +9,7 @@ from cluepress.content.clues.lookup import plain_clue
 from cluepress.content.word_lists import lists_on
 from cluepress.core.diagnostics import Place, Remedy, Report
 from cluepress.kinds.base import AnyKind
-from cluepress.language.lexicon import is_word
+from cluepress.language.lexicon import in_any_dictionary
 from cluepress.language.spelling import meant_by
 from cluepress.spec.model import Role
 from cluepress.spec.node import Node
@@ -44,7 +44,7 @@ def check_spelling(kind: AnyKind, spec: Any, node: Node, seen: set[str], report:
 
 def are_names(words: list[str]) -> bool:
     """Return whether so many words are unknown, and near no other, that the list is of names."""
-    unknown = [w for w in words if w.isalpha() and not is_word(w)]
+    unknown = [w for w in words if w.isalpha() and not in_any_dictionary(w)]
     return sum(not meant_by(w) and not w.istitle() for w in unknown) >= max(2, len(words) / 4)
 
 
