@@ -11,7 +11,7 @@ import cluepress
 from cluepress.pipeline.next_volume import write_next_volume
 from editor_support import User, button, downloaded_text, field, settled
 from editor_user import Tab
-from support import built, frozen
+from support import built, frozen, page_texts
 
 KINDS = ["word-search", "crisscross", "scramble", "wordgrid"]
 LIST = ["accident", "believe", "seperate", "island", "library"]
@@ -178,7 +178,67 @@ def test_the_note_on_bundled_clues_does_not_name_a_word_that_the_user_has_clued(
     tab = Tab(text="lock: true\npuzzles: [{kind: crisscross, words: [shield, helmet, sword]}]\n")
     assert "shield" in str(tab.view(1)["problems"])
     tab.act("set_clue", 1, "A scutum", "SHIELD")
-    assert "shield" not in str(tab.view(1)["problems"])
+    said = str(tab.view(1)["problems"])
+    assert "shield" not in said and "helmet" in said and "sword" in said
+
+
+@pytest.mark.parametrize("shows", [True, False])
+def test_only_bundled_clues_that_are_printed_are_noted(shows):
+    spec = {"kind": "scramble", "words": ["shield", {"sword": "A blade"}], "show_clues": shows}
+    assert any("bundled one: shield." in d.message for d in cluepress.check(spec)) == shows
+
+
+def test_a_half_typed_title_or_list_takes_over_no_other_sheet(desk):
+    page = desk.open(
+        "a.yaml",
+        "loose_sheets: true\npuzzles:\n- {kind: scramble, title: Week 3, words: [tea, sea, pea]}\n"
+        "- {kind: word-search, title: Week 3, words: [tea, sea, pea]}\n"
+        "- {kind: scramble, title: Week, words: [tea, sea]}\n",
+    )
+    for label, steps in ("Title", ["Week", "Week 4"]), ("Words", ["1.", "tea\nsea", "tea\nzebra"]):
+        for typed in steps:
+            with page.expect_response("**/set-in-sheets*"):
+                page.locator("#fields").get_by_label(label, exact=True).first.fill(typed)
+    downloaded_text(page)
+    sheets = [(p["title"], words(p)) for p in frozen(desk.folder / "a.yaml")["puzzles"]]
+    assert sheets == [*[("Week 4", {"tea", "zebra"})] * 2, ("Week", {"tea", "sea"})]
+
+
+def test_a_changed_word_keeps_the_users_clue_on_another_sheet(folder):
+    tab = Tab(
+        text="lock: true\npuzzles:\n- {kind: crisscross, words: [shield, helmet, sword]}\n"
+        "- {kind: scramble, words: [shield: My own, helmet, sword]}\n"
+    )
+    assert tab.act("set_word", 1, "hauberk", "shield")["choices"][0]["lines"] == ["My own"]
+    replace_word(tab, "shield", "hauberk", keeps_clue=True)
+    assert "hauberk: My own" in tab.text
+
+
+@pytest.mark.parametrize("kinds", ["kind: cryptogram", "mix: [wordgrid, cryptogram]"])
+def test_a_mended_word_keeps_a_clue_that_no_sheet_prints(folder, kinds):
+    tab = Tab(text=f"lock: true\npuzzles: [{{{kinds}, words: [seperate: Apart, east, tree]}}]\n")
+    [old] = [word for word in shown(tab, 1) if word.lower() == "seperate"]
+    tab.act("set_word", 1, "separate", old)
+    assert "separate: Apart" in tab.text
+
+
+@pytest.mark.parametrize("kinds", ["kind: scramble", "mix: [scramble, word-search]"])
+@pytest.mark.parametrize("number", [1, 3, 6])
+def test_a_puzzle_with_boxes_of_its_own_keeps_its_place_in_a_rise(folder, kinds, number):
+    tab = Tab(text=f"puzzles: [{{{kinds}, topic: any, count: 6, difficulty: rising}}]\n")
+    puzzle = tab.view(number)["collection"]["puzzle"]
+    tab.act("set_box", value="Mine", field="title", item=puzzle["item"], kind=puzzle["kind"])
+    made_afresh = frozen(yaml.safe_load(tab.text) | {"lock": False})["puzzles"]
+    assert made_afresh[number - 1]["title"] == "Mine"
+    assert "".join(p["difficulty"][0] for p in made_afresh) == "eemmhh"
+
+
+def test_sheets_that_share_a_title_and_a_subject_are_told_apart_by_kind():
+    listed = frozen({"kind": "scramble", "topic": "birds"})["list_title"]
+    entry = {"mix": ["word-search", "crisscross"], "title": "Week 3", "list_title": listed}
+    book = {"loose_sheets": True, "puzzles": [entry | {"words": LIST[:2] + LIST[3:]}]}
+    first, second, *_ = page_texts(built(book, "pdf"))
+    assert "Week 3: Word Search" in first and "Week 3: Crisscross" in second
 
 
 def test_a_pack_lends_its_list_to_an_added_sheet_and_to_the_start_screen(desk):
@@ -294,6 +354,22 @@ def test_the_next_volume_counts_on_a_number_in_the_subtitle(folder, first, secon
     assert tab.path.read_text("utf-8") == text
 
 
+@pytest.mark.parametrize(
+    "title",
+    [
+        "The No. 1 Puzzle Book",
+        "Word Search Book 100 Puzzles",
+        "Activity Book 8-12",
+        "The Book I Love",
+        "Puzzle Book 2027",
+    ],
+)
+def test_the_next_volume_leaves_a_number_that_names_no_volume(folder, title):
+    tab = Tab(text=f"title: {title}\npuzzles: [{{kind: scramble, topic: birds}}]\n")
+    following = yaml.safe_load(write_next_volume(tab.path).path.read_text("utf-8"))
+    assert (following["title"], str(following["volume"])) == (title, "2")
+
+
 def test_a_volume_that_the_subtitle_names_is_printed_once(folder):
     def title_page(subtitle):
         book = {"title": "Birds", "subtitle": subtitle, "volume": 2}
@@ -301,6 +377,7 @@ def test_a_volume_that_the_subtitle_names_is_printed_once(folder):
         return pypdfium2.PdfDocument(built(book, "pdf"))[0].get_textpage().get_text_range()
 
     assert title_page("Volume 2: More Birds").count("Volume 2") == 1
+    assert "Volume" not in title_page("More Birds, Book Two")
     assert title_page("Volume 20 Is Not This").count("Volume 2") == 2
 
 

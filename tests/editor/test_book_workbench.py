@@ -397,7 +397,7 @@ def set_box(user, index, field, value):
     shown = user.view(index)["collection"]["puzzle"]
     assert shown["changedTogether"] == 1
     details = {"entry": shown["entry"][0], "item": shown["item"], "kind": shown["kind"]}
-    return user.act("set_box", index, value, field, **details)
+    return user.act("set_box", index, value, field=field, **details)
 
 
 def test_a_puzzle_is_removed_from_a_mix_of_rising_difficulty(folder):

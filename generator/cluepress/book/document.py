@@ -68,7 +68,7 @@ class Entry:
         return self.own_title or self.kind.title(self.style.phrases)
 
     @property
-    def subtitle(self) -> str:
+    def qualifier(self) -> str:
         """Return what tells it from other kinds of its title. A subject also helps the solver."""
         subject = self.puzzle.subject
         return subject if subject not in ("", self.title) else self.kind.title(self.style.phrases)
@@ -151,10 +151,15 @@ class Document:
         if self.is_bound:
             return [entry.title_in_book(number) for number, entry in enumerate(entries, 1)]
         kinds = Counter(title for title, _ in {(e.title, e.kind) for e in entries})
-        names = [
-            (f"{e.title}: {e.subtitle}" if kinds[e.title] > 1 else e.title, e.version_mark)
-            for e in entries
-        ]
+        alike = Counter(pair for pair, _ in {((e.title, e.qualifier), e.kind) for e in entries})
+
+        def name_of(entry: Entry) -> str:
+            title, qualifier = entry.title, entry.qualifier
+            if alike[title, qualifier] > 1:
+                qualifier = entry.kind.title(entry.style.phrases)
+            return f"{title}: {qualifier}" if kinds[title] > 1 else title
+
+        names = [(name_of(entry), entry.version_mark) for entry in entries]
         total, seen = Counter(names), Counter[tuple[str, str]]()
         titles = []
         for name in names:

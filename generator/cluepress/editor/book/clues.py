@@ -3,16 +3,16 @@
 from dataclasses import replace
 from typing import Any
 
-from cluepress.editor.book.words import keys_of
+from cluepress.editor.book.words import items_of, keys_of
 from cluepress.editor.form.entries import Entry, own_keys, with_own_keys
-from cluepress.editor.form.sheets import with_list
+from cluepress.editor.form.shared_lists import puzzle_entries, with_list
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.kinds.capabilities import HasWords
 from cluepress.pipeline.lock.corrections import corrected, word_of
 from cluepress.pipeline.lock.lock import Lock
 from cluepress.pipeline.plan.orders import Order, order_in
 from cluepress.spec.editing import Data, value_of, with_key
-from cluepress.spec.model import Role, split_words
+from cluepress.spec.model import Role
 
 
 def with_listed_clue(opened: OpenSpec, order: Order, answer: str, clue: str) -> Data | None:
@@ -27,7 +27,8 @@ def with_listed_clue(opened: OpenSpec, order: Order, answer: str, clue: str) -> 
     data = _with_clue(entry, order, answer, clue)
     for key in order.kind.spec.keys_with(Role.CLUES) if indices else ():
         if data and (old := value_of(entry.data, key)):
-            data = with_list(data, old, value_of(Entry(data, indices).data, key))
+            new = value_of(Entry(data, indices).data, key)
+            data = with_list(data, old, new, puzzle_entries(data))
     return data
 
 
@@ -61,9 +62,7 @@ def lock_with_clue(before: OpenSpec, after: OpenSpec, answer: str, clue: str) ->
 
 
 def _clued(listed: Any, order: Order, answer: str, clue: str) -> list[Any] | None:
-    items = split_words(listed)
-    if isinstance(items, dict):
-        items = [{word: old} for word, old in items.items()]
+    items = items_of(listed)
     for at, keys in enumerate(map(keys_of, items)):
         word = str(value_of(keys, "answer"))
         if word_of(word, order.spec) == word_of(answer, order.spec):

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from cluepress.book.spec import SectionSpec
 from cluepress.core.diagnostics import fault
 from cluepress.core.paths import exists, real
-from cluepress.editor.form.entries import stale
+from cluepress.editor.form.entries import is_mix, stale
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.kinds.registry import all_kinds
 from cluepress.kinds.workbench import with_settings
@@ -98,7 +98,7 @@ class PuzzleList:
         assert order
         if _is_inline(line) and (order.in_set or not value_of(line, "count")):
             self._written[item.origin] = with_settings(line, {"title": title})
-        elif title and _is_mix(line) and self._is_lone(item):
+        elif title and is_mix(line) and self._is_lone(item):
             own = with_key(value_of(line, order.kind.name) or {}, "title", title)
             self._written[item.origin] = line | {order.kind.name: own}
         else:
@@ -107,7 +107,7 @@ class PuzzleList:
             return ListItem(item.planned, len(self._written) - 1, 0)
         return item
 
-    def can_part(self, origin: int) -> bool:
+    def can_split(self, origin: int) -> bool:
         """Return whether other puzzles can stand among an entry's without its being copied."""
         line, orders = self._written[origin], [i.order for i in self.items if i.origin == origin]
         is_own = isinstance(line, dict) and not (
@@ -119,7 +119,7 @@ class PuzzleList:
         """Return whether an entry has several puzzles, each of which could have its own."""
         planned = [item.planned for item in self.items if item.origin == origin]
         is_sound = all(isinstance(item, Order) for item in planned)
-        return len(planned) > 1 and is_sound and self.can_part(origin)
+        return len(planned) > 1 and is_sound and self.can_split(origin)
 
     def _is_lone(self, item: ListItem) -> bool:
         """Return whether a puzzle is the only one of its kind in its entry."""
@@ -152,7 +152,7 @@ class PuzzleList:
         }
         if _is_inline(line) and len(recipes) == 1:
             yield with_key(line, "count", str(len(run)))
-        elif _is_mix(line) and all(item.order for item in run) and (smaller := _mix_of(run, line)):
+        elif is_mix(line) and all(item.order for item in run) and (smaller := _mix_of(run, line)):
             yield smaller
         else:
             yield from map(self._alone, run)
@@ -218,10 +218,6 @@ def _is_inline(line: Any) -> bool:
     return isinstance(line, dict) and not any(
         value_of(line, n) for n in ("from", "section", "puzzles", "mix")
     )
-
-
-def _is_mix(line: Any) -> bool:
-    return isinstance(line, dict) and bool(value_of(line, "mix")) and not value_of(line, "from")
 
 
 def _are_alike(first: Any, second: Any) -> bool:

@@ -114,13 +114,13 @@ def _puzzle(opened: OpenSpec, index: int, remarks: Remarks) -> Json:
     is_editable = opened.plan.book and opened.is_yaml
     if is_editable and isinstance(entry_at(opened.data(), entry, order.kind.name), KindInMix):
         alike = [other for other in alike if other.kind is order.kind]
-    is_parted = is_editable and alike[1:] and PuzzleList(opened).can_set_apart(*entry)
+    is_changed_alone = is_editable and alike[1:] and PuzzleList(opened).can_set_apart(*entry)
     return {
         "id": order.id,
-        "item": opened.plan.items.index(order) if is_parted else None,
+        "item": opened.plan.items.index(order) if is_changed_alone else None,
         "entry": entry,
         "kind": order.kind.name,
-        "changedTogether": 1 if is_parted else len(alike),
+        "changedTogether": 1 if is_changed_alone else len(alike),
         "implied": values_in_force(order),
         "passage": made.puzzle.passage if made.puzzle else "",
         "canRedo": bool(made.puzzle) and order.kind.is_generated(order.spec),

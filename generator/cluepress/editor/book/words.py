@@ -40,7 +40,9 @@ class WordChange:
     def __init__(self, book: OpenSpec, index: int, action: Action) -> None:
         assert book.plan
         self._book, self.old = book, action.word
-        self.new, _, self._clue = (" ".join(part.split()) for part in action.value.partition(":"))
+        self.new, _, self._typed_clue = (
+            " ".join(part.split()) for part in action.value.partition(":")
+        )
         self._keeps_clue = False  # This is settled below, once the old word's clue is known.
         pairs = zip(map(order_in, book.plan.items), book.plan.origins, strict=True)
         self._origins = {order: origin for order, origin in pairs if order}
@@ -50,22 +52,38 @@ class WordChange:
         # These are the indices of the puzzles that change.
         self.sharing = [n for n, order in enumerate(book.orders) if self._shares(order, chosen)]
         clued = self._clued(index)
-        keeps = False if self._clue else keeps_clue(action, clued, self.new)
+        keeps = False if self._typed_clue else keeps_clue(action, clued, self.new)
         self._keeps_clue = bool(keeps)
         # The user must answer this before the change is made.
         self.question = clue_question(action, clued, self.new) if keeps is None else None
-        if keeps and has_bundled_clue(clued) and not self._is_old(self.new, chosen):
-            # The new word's own would be looked up, unless this one is written beside it.
-            self._clue, self._keeps_clue = clued.clue, False
+        # The new word's own clue would be looked up, unless a bundled one is written beside it.
+        is_other_word = not self._is_old(self.new, chosen)
+        self._bundled_clue = clued.clue if is_other_word and has_bundled_clue(clued) else ""
 
     def _clued(self, index: int) -> WordSpec:
-        """Return the old word with its clue here, or else with its clue on another sheet."""
+        """Return the old word with a clue from any sheet or list. The user's own comes first."""
+        found = []
         for n in index, *self.sharing:
             order = self._book.orders[n]
-            for word in words_of(order, self._book.made(n).puzzle):
-                if word.clue and self._is_old(word.answer, order):
-                    return word
-        return WordSpec(answer=self.old)
+            words = *words_of(order, self._book.made(n).puzzle), *self._listed(order)
+            found += [word for word in words if word.clue and self._is_old(word.answer, order)]
+        return min(found, key=has_bundled_clue, default=WordSpec(answer=self.old))
+
+    def _listed(self, order: Order) -> list[WordSpec]:
+        """Return the words of the order's entry, with clues that its kind may not print."""
+        line = self._line(order)
+        items = items_of(value_of(line, "words")) if isinstance(line, dict) else []
+        return [
+            WordSpec.model_construct(answer=value_of(keys, "answer"), clue=value_of(keys, "clue"))
+            for keys in map(keys_of, items)
+        ]
+
+    def _line(self, order: Order) -> Any:
+        return value_of(self._book.data(), "puzzles")[self._origins[order]]
+
+    def _new_clue(self, old: str) -> str:
+        """Return the new word's clue in a place where the old word had this one, or none."""
+        return (old or self._bundled_clue) if self._keeps_clue else self._typed_clue
 
     def _is_old(self, word: str, order: Order) -> bool:
         return word_of(word, order.spec) == word_of(self.old, order.spec)
@@ -87,8 +105,8 @@ class WordChange:
                     raise fault(f"The puzzle has “{word.answer}” already.", "Type another word.")
                 changed.append(word)
             elif self.new:
-                is_lost = has_bundled_clue(word) and not self._is_old(self.new, order)
-                clue = word.clue if self._keeps_clue and not is_lost else self._clue
+                is_for_old_word = has_bundled_clue(word) and not self._is_old(self.new, order)
+                clue = self._new_clue("" if is_for_old_word else word.clue)
                 changed.append(WordSpec(answer=self.new, clue=clue))
         if words and not changed:
             raise fault("This is the puzzle’s only word.", "Change it, or remove the puzzle.")
@@ -99,7 +117,7 @@ class WordChange:
 
     def _written(self, order: Order) -> Data | None:
         """Return the order's entry after the change, if the old word is plainly listed there."""
-        line = value_of(self._book.data(), "puzzles")[self._origins[order]]
+        line = self._line(order)
         if not (isinstance(kind := order.kind, HasWords) and isinstance(line, dict)):
             return None
         if value_of(own := own_keys(line, kind), kind.words_key):
@@ -111,13 +129,10 @@ class WordChange:
         key = kind.words_key if value_of(line, kind.words_key) else "words"
         if any(value_of(line, name) for name in kind.arrangement_keys if name != key):
             return None
-        items = split_words(value_of(line, key))
-        if isinstance(items, dict):
-            items = [{word: clue} for word, clue in items.items()]
-        listed = [keys_of(item) for item in items]
-        for at, keys in enumerate(listed):
+        items = items_of(value_of(line, key))
+        for at, keys in enumerate(map(keys_of, items)):
             if self._is_old(str(value_of(keys, "answer")), order):
-                clue = value_of(keys, "clue") if self._keeps_clue else self._clue
+                clue = self._new_clue(value_of(keys, "clue"))
                 new = {self.new.upper() if self.new == "answer" else self.new: clue}
                 takes_clue = clue and key not in kind.spec.keys_with(Role.SINGLE_WORDS)
                 middle = [new if takes_clue else self.new] if self.new else []
@@ -147,6 +162,12 @@ class WordChange:
         new = order.spec.language_rules.capitals(self.new) if self._keeps_clue else ""
         renamed = {new if self._is_old(a, order) else a: clue for a, clue in clues.items()}
         return {answer: clue for answer, clue in renamed.items() if answer}
+
+
+def items_of(listed: Any) -> list[Any]:
+    """Return a list's items, although it may be written as one text or one mapping."""
+    items = split_words(listed)
+    return [{word: clue} for word, clue in items.items()] if isinstance(items, dict) else items
 
 
 def keys_of(item: Any) -> Data:

@@ -123,6 +123,11 @@ class KindInMix(Entry):
         return without_keys(self._mix, key_name(self._kind.name))
 
 
+def is_mix(entry: Any) -> bool:
+    """Return whether an entry is a `mix` that has its keys in the book, and not in a table."""
+    return isinstance(entry, dict) and bool(value_of(entry, "mix")) and not value_of(entry, "from")
+
+
 def own_keys(mix: Data, kind: AnyKind) -> Data:
     """Return the keys that a `mix` has under a kind's name."""
     own = value_of(mix, key_name(kind.name))
@@ -138,12 +143,15 @@ def entry_at(spec: Any, indices: Indices, kind_name: str = "") -> Entry:
     """Return an entry, or only its part for the named kind if that can be changed alone."""
     entry = Entry(spec, indices)
     kind = next((kind for kind in entry.kinds or () if kind.name == kind_name), None)
-    is_mix = value_of(entry.data, "mix") and not value_of(entry.data, "from")
-    return KindInMix(entry, kind) if kind and is_mix else entry
+    return KindInMix(entry, kind) if kind and is_mix(entry.data) else entry
 
 
 def stale() -> CluepressError:
     return fault("The book has changed since that was shown.", "Try it again.")
+
+
+def left_empty() -> CluepressError:
+    return fault("This cannot be left empty.", "Type something in its place.")
 
 
 def shown(text: str, indices: Indices, wanted: Collection[str], kind: str = "") -> Json:
@@ -179,7 +187,7 @@ def changed(
     if (field := entry.fields.get(name)) is None:
         raise not_offered()
     if not typed and (entry.is_file or name == "section"):
-        raise fault("This cannot be left empty.", "Type something in its place.")
+        raise left_empty()
     written: Data = {FILE.path[0]: typed}
     if not entry.is_file:
         model = next(model for model in entry.models if name in fields_of(model, entry.data))

@@ -2,7 +2,7 @@
 
 A file's reader guesses at titles, headings and columns of clues, and shows what it guessed. A box
 has nowhere to show a guess, so it does as its help says: commas part words, and a colon begins a
-clue.
+clue. Only plain headings, such as `Plants:` above a group of words, are passed over.
 """
 
 import re

@@ -45,6 +45,10 @@ class _EntryRequest(_FieldRequest):
     item: int | None = None  # This item of the book is shown alone, in place of the `entry`.
 
 
+class _SheetsRequest(_FieldRequest):
+    sharing: tuple[int, ...] = ()  # These entries shared the box when the user began to type.
+
+
 class _ReadRequest(_FieldRequest):
     """`value` names a file in the folder, unless there is a `paste` or an upload."""
 
@@ -91,8 +95,8 @@ def routes(editor: Editor) -> Blueprint:
 
     @blueprint.post("/set-in-sheets")
     def set_in_sheets() -> ResponseReturnValue:
-        body = body_as(_FieldRequest)
-        return sheets.changed(body.text, body.field, body.value)
+        body = body_as(_SheetsRequest)
+        return sheets.changed(body.text, body.field, body.value, body.sharing)
 
     @blueprint.post("/files")
     def files() -> ResponseReturnValue:

@@ -10,10 +10,15 @@ import { commitTyping, newRun } from "./typing.js";
 export function entryField(editor, entry, prefix, { name, ...described }, { kind = "", item, index, changed = () => {} } = {}) {
   const send = async (value, run) => {
     const action = { name: "set_field", run: (run.id ??= newRun()) };
+    const request = async (text) => {
+      const reply = await ask(entry ? "form/set-in-entry" : "form/set-in-sheets", { text, entry, field: name, value, sharing: run.sharing });
+      run.sharing = reply.sharing;
+      return reply;
+    };
     // A chosen puzzle, which has a `kind`, is changed through the lock, so that no other changes.
     const reply = await (kind
-      ? editor.actOrFail({ ...action, name: "set_box", word: name, value, details: { entry: entry[0], item, index, kind } })
-      : editor.actOrFail(action, (text) => ask(entry ? "form/set-in-entry" : "form/set-in-sheets", { text, entry, field: name, value })));
+      ? editor.actOrFail({ ...action, name: "set_box", value, details: { field: name, entry: entry[0], item, index, kind } })
+      : editor.actOrFail(action, request));
     const boxes = await changed();
     return reply && (reply.value ?? boxes?.find((box) => box.name === name)?.value);
   };

@@ -19,7 +19,6 @@ function withFilledInFront([front, ...others], values) {
   return [{ ...front, fields: [front.fields[0], ...filled, ...front.fields.slice(1)] }, ...others, { ...more, fields: rest }];
 }
 
-const MOST_SHARED = 2; // Several entries share only a title and a list.
 const EACH_ALONE = "These are loose sheets. Choose one in the workbench to change its title or its words.";
 const UNPRINTED = "Loose sheets print none of this. For a title page and a cover, untick “Loose sheets” under More choices.";
 
@@ -78,7 +77,7 @@ export class Form {
   /** A box that is emptied stays, so that it keeps the focus. */
   #showEntry(described, isLoose) {
     const isNew = described.some(({ name }) => !this.#entryFields.has(name));
-    const isFewer = this.#entryFields.size && described.length <= MOST_SHARED && described.length < this.#entryFields.size;
+    const isFewer = described.every(({ isShared }) => isShared) && described.length < this.#entryFields.size;
     if (isNew || isFewer || isLoose !== this.#front.isLoose) {
       this.#front.isLoose = isLoose;
       this.#entryFields = new Map(described.map((one) => [one.name, entryField(this.editor, undefined, "sheets", one)]));
