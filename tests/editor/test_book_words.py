@@ -58,7 +58,7 @@ def test_a_bundled_word_is_removed_or_changed_for_good(folder, kind):
         assert before[0]["list_title"] not in [puzzle["list_title"] for puzzle in following]
         tab.restart()
         tab.type(tab.text + "defaults: {difficulty: easy}\n")
-        assert "made again" in tab.act("redo", 1)["message"]
+        assert "made again. It keeps its subject, since you" in tab.act("redo", 1)["message"]
         assert words(puzzles(tab)[0]) == wanted
         assert puzzles(tab)[0]["list_title"] == before[0]["list_title"]
 
@@ -186,6 +186,35 @@ def test_the_note_on_bundled_clues_does_not_name_a_word_that_the_user_has_clued(
 def test_only_bundled_clues_that_are_printed_are_noted(shows):
     spec = {"kind": "scramble", "words": ["shield", {"sword": "A blade"}], "show_clues": shows}
     assert any("bundled one: shield." in d.message for d in cluepress.check(spec)) == shows
+
+
+@pytest.mark.parametrize(
+    ("kind", "help", "key"),
+    [
+        ("crisscross", {"word_bank": True}, "grid"),
+        ("crisscross", {"difficulty": "easy"}, "grid"),
+        ("cryptogram", {"difficulty": "easy"}, "cipher"),
+    ],
+)
+def test_two_sheets_of_one_list_differ_even_if_one_gives_more_help(kind, help, key):
+    entry = {"kind": kind, "words": "erosion, glacier, sediment, delta, canyon, fossil, volcano"}
+    first, second = frozen({"puzzles": [entry | help, entry]})["puzzles"]
+    assert first[key] != second[key]
+
+
+def test_a_word_bank_leaves_a_kept_crisscrosses_grid_alone(folder):
+    tab = Tab(text="mix: [crisscross, scramble]\nwords: [erosion, glacier, sediment, delta]\n")
+    tab.agree(tab.act("make_book"))
+    before = puzzles(tab)[0]
+    tab.act("set_box", value="true", field="word_bank", kind="crisscross")
+    assert puzzles(tab)[0] == before | {"word_bank": True}
+
+
+def test_a_misspelling_marks_every_puzzle_that_prints_it(folder):
+    lists = LIST, LIST[:2], LIST[1:]
+    tab = Tab(text=yaml.safe_dump({"puzzles": [{"kind": "scramble", "words": w} for w in lists]}))
+    marked = ["seperate" in str(tab.view(n)["collection"]["puzzle"]["remarks"]) for n in (1, 2, 3)]
+    assert marked == [True, False, True]
 
 
 def test_a_half_typed_title_or_list_takes_over_no_other_sheet(desk):

@@ -88,13 +88,12 @@ def write_next_volume(book: Path, path: Path | None = None) -> NextVolume:
     notes += puzzles.notes()
     if not spec.loose_sheets:
         notes.append(
-            "Its cover has the next colour. Its introduction and cover text are as before."
+            "Its cover has the next colour. "
+            "Any dedication, introduction and cover text are as before."
         )
     if not (spec.volume or is_in_title or spec.loose_sheets):
         files[book] = patch.patched(spans, with_key(first, "volume", "1", _NAMING)).encode()
-        notes.append(
-            f"{book.name} now says “Volume 1” to match, so make its pages and cover again."
-        )
+        notes.append(f"{book.name} now says “Volume 1” to match, so you need new PDFs of it.")
     write_files(files)
     return NextVolume(path, tuple(files), notes)
 

@@ -263,6 +263,8 @@ class Revision:
         elif not is_new and _has_run_out(kind, spec, context):
             spec = with_content_of(kind, old, spec)
             remark = " It keeps its subject, since every other one is in use."
+        if not for_repeats and (clues or memory.has_edited_words) and old.list_title:
+            remark = " It keeps its subject, since you corrected it."
         context.in_book.identities.difference_update(reserves(kind, spec))  # It is no clash.
 
         def making(report: Report) -> Any:

@@ -47,6 +47,10 @@ class CrisscrossKind(
     cover_figure = staticmethod(cover.cover_figure)
     specimen = staticmethod(cover.specimen)
 
+    def identity(self, puzzle: Crisscross) -> str:
+        """Two sheets of one list are alike if their grids are, whatever help they print."""
+        return super().identity(puzzle) if puzzle.list_title else "/".join(puzzle.rows)
+
     def is_generated(self, spec: CrisscrossSpec) -> bool:
         return not spec.grid
 

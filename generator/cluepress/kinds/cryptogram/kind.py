@@ -71,16 +71,19 @@ class CryptogramKind(
 
     def identity(self, puzzle: Cryptogram) -> str:
         """A book takes each passage once, but a teacher's list may serve several puzzles."""
-        return super().identity(puzzle) if puzzle.words else puzzle.letters
+        if not puzzle.words:
+            return puzzle.letters
+        # With the same code, the letters that one sheet gives would solve the other.
+        return " ".join(sorted(letter + sign for letter, sign in puzzle.cipher.items()))
 
     def uses(self, puzzle: Cryptogram) -> Used:
         return puzzle.used(self.identity(puzzle))
 
     def resolve_clashes(
         self, puzzle: Cryptogram, spec: CryptogramSpec, context: Context
-    ) -> Cryptogram:
-        """Keep the draft, since another would have the same passage."""
-        return puzzle
+    ) -> Cryptogram | None:
+        """Keep a passage's draft, since another would have the same passage."""
+        return super().resolve_clashes(puzzle, spec, context) if puzzle.words else puzzle
 
     def narrowest_key(self, puzzle: Cryptogram, style: Style, size: float) -> float:
         return size * 22

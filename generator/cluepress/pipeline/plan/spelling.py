@@ -42,6 +42,10 @@ def check_spelling(kind: AnyKind, spec: Any, node: Node, seen: set[str], report:
             report.warn(place, f"“{word}” is not in the dictionary. Did you mean “{meant}”?", mend)
 
 
+def prints_word(kind: AnyKind, spec: Any, node: Node, word: str) -> bool:
+    return any(listed.lower() == word.lower() for listed, _ in _words(kind, spec, node))
+
+
 def are_names(words: list[str]) -> bool:
     """Return whether so many words are unknown, and near no other, that the list is of names."""
     unknown = [w for w in words if w.isalpha() and not in_any_dictionary(w)]
