@@ -217,6 +217,29 @@ def test_a_misspelling_marks_every_puzzle_that_prints_it(folder):
     assert marked == [True, False, True]
 
 
+def test_one_sheet_of_a_pack_gets_versions_that_follow_its_list(desk, check_access):
+    page = desk.open("a.yaml", SET)
+    button(page, "Change one by one").click()
+    page.get_by_role("button", name="Keep them").click()
+    page.locator("#outline").get_by_role("button", name="Crisscross").click()
+    expect(page.locator("#chosen-title")).to_contain_text("Crisscross")
+    before = frozen(desk.folder / "a.yaml")["puzzles"]
+    button(page, "Versions…").click()
+    check_access(page)
+    page.get_by_role("button", name="3 versions").click()
+    expect(button(page, "Versions…")).to_be_hidden()
+    assert "Crisscross · Version 3" in " ".join(downloaded_text(page))
+    after = frozen(desk.folder / "a.yaml")["puzzles"]
+    assert [after[0], *after[4:]] == [before[0], *before[2:]]
+    assert after[1]["grid"] == before[1]["grid"]
+    mended = "\n".join(LIST).replace("seperate", "separate")
+    page.locator("#fields").get_by_label("Words", exact=True).fill(mended)
+    downloaded_text(page)
+    after = frozen(desk.folder / "a.yaml")["puzzles"]
+    assert ["separate" in words(puzzle) for puzzle in after] == [True] * 6
+    assert len({str(puzzle["grid"]) for puzzle in after[1:4]}) == 3
+
+
 def test_a_half_typed_title_or_list_takes_over_no_other_sheet(desk):
     page = desk.open(
         "a.yaml",

@@ -27,7 +27,9 @@ from cluepress.spec.model import (
     setting,
 )
 
-COUNT_IN_A_MIX = " With several kinds, it counts all their sheets."
+COUNT_IN_A_MIX = (
+    " With several kinds, it is their total. Changed one by one, each can have its own versions."
+)
 
 BOOKS = (".txt", ".epub")
 _OTHER_THEME_NAMES = {

@@ -14,10 +14,17 @@ from cluepress.editor.book.handling import (
     new_errors,
     with_lines,
 )
-from cluepress.editor.book.lines import ListItem, PuzzleList, failed_entries, has_failed
+from cluepress.editor.book.lines import (
+    ListItem,
+    PuzzleList,
+    can_have_versions,
+    failed_entries,
+    has_failed,
+    set_apart,
+)
 from cluepress.editor.book.new_entries import entries_for
 from cluepress.editor.book.revising import revision_of
-from cluepress.editor.form import shared_lists
+from cluepress.editor.form import entries, shared_lists
 from cluepress.editor.form.entries import stale
 from cluepress.editor.mistakes.listing import warnings_about
 from cluepress.editor.open_spec import OpenSpec
@@ -26,6 +33,7 @@ from cluepress.pipeline.lock.lock import changed_locks
 from cluepress.pipeline.plan.orders import Order
 from cluepress.spec.editing import value_of
 
+_VERSIONS = ("2", "3", "4", "5", "6")
 # A button that confirms an action is labelled by what the user asked for.
 _ASKED_FOR = {
     "move": "Move the puzzle",
@@ -43,6 +51,24 @@ def set_title(action: Action, details: Details, opened: OpenSpec) -> Reply:
     revision_of(opened).check_clue(index + 1, title)
     items = [lines.titled(item, title) if item.order is order else item for item in lines.items]
     return _relist(action, details, opened, lines, items, Reply("", ""))
+
+
+def set_versions(action: Action, details: Details, opened: OpenSpec) -> Reply:
+    """Make a class set of one sheet, or ask how many versions it is to have."""
+    assert opened.plan
+    order = opened.orders[index_of(opened, details.id)]
+    if not can_have_versions(opened, order):
+        raise stale()
+    if action.value not in _VERSIONS:
+        ways = [action.model_copy(update={"value": count}) for count in _VERSIONS]
+        question = (
+            "How many versions of this sheet? They have the same answers, arranged differently. "
+            "Change… can set a larger number afterwards."
+        )
+        return asking(question, [confirming(way, f"{way.value} versions") for way in ways])
+    text, entry = set_apart(opened, opened.plan.items.index(order))
+    opened.unwritten_locks.append(arranged(opened, opened.orders))
+    return Reply(entries.changed(text, (entry,), "count", action.value)["text"], "")
 
 
 def _moved(items: list[ListItem], item: ListItem, where: str) -> list[ListItem]:

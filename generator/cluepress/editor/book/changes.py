@@ -79,6 +79,7 @@ _HANDLERS = {
     "set_clue": revising.set_clue,
     "set_word": revising.set_word,
     "set_title": arranging.set_title,
+    "set_versions": arranging.set_versions,
     "set_box": revising.set_box,
     "remove_failed": arranging.remove_failed,
     "lock_puzzles": _lock_puzzles,

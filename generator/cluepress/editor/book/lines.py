@@ -13,6 +13,7 @@ from cluepress.core.diagnostics import fault
 from cluepress.core.paths import exists, real
 from cluepress.editor.form.entries import is_mix, stale
 from cluepress.editor.open_spec import OpenSpec
+from cluepress.kinds.capabilities import HasVersions
 from cluepress.kinds.registry import all_kinds
 from cluepress.kinds.workbench import with_settings
 from cluepress.pipeline.plan.orders import Failure, Item, Order, Plan, order_in
@@ -68,6 +69,16 @@ def set_apart(book: OpenSpec, at: int) -> tuple[str, int]:
     head = lines.written(before)
     entries = [*head, *lines.spelled_out([item]), *lines.written(after)]
     return book.text_with(with_key(book.data(), "puzzles", entries)), len(head)
+
+
+def can_have_versions(book: OpenSpec, order: Order) -> bool:
+    """Return whether this is a lone loose sheet whose entry could ask for a class set of it."""
+    plan, kind = book.plan, order.kind
+    if not (plan and plan.book and plan.book.loose_sheets and book.is_yaml and order in plan.items):
+        return False
+    is_own = isinstance(kind, HasVersions) and kind.is_class_set(order.spec)
+    lines, origin = PuzzleList(book), plan.origins[plan.items.index(order)]
+    return is_own and lines.can_split(origin)
 
 
 class PuzzleList:

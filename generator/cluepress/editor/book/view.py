@@ -8,7 +8,7 @@ from cluepress.book.spec import SectionSpec
 from cluepress.content.word_keys import WordSpec
 from cluepress.core.paths import stamp
 from cluepress.editor import pages
-from cluepress.editor.book.lines import PuzzleList, failed_entries, has_failed
+from cluepress.editor.book.lines import PuzzleList, can_have_versions, failed_entries, has_failed
 from cluepress.editor.book.remarks import Remarks, places_in, remarks_by_puzzle
 from cluepress.editor.book.words import words_of
 from cluepress.editor.form.entries import KindInMix, entry_at
@@ -124,6 +124,7 @@ def _puzzle(opened: OpenSpec, index: int, remarks: Remarks) -> Json:
         "implied": values_in_force(order),
         "passage": made.puzzle.passage if made.puzzle else "",
         "canRedo": bool(made.puzzle) and order.kind.is_generated(order.spec),
+        "canHaveVersions": can_have_versions(opened, order),
         "canReplace": isinstance(order.kind, ReplacesAnswers),
         "title": order.spec.title,
         "subject": made.puzzle.subject if made.puzzle else "",

@@ -53,6 +53,7 @@ export class Book {
       "move-up": () => this.#act("move", "up"),
       "move-down": () => this.#act("move", "down"),
       "change-puzzle": () => this.#change(),
+      "puzzle-versions": () => this.#act("set_versions"),
       "redo-puzzle": () => this.#act("redo"),
       "remove-puzzle": () => this.#act("remove"),
       "keep-puzzles": () => editor.act({ name: "make_book" }),
@@ -156,6 +157,7 @@ export class Book {
     byId("chosen-title").textContent = line.title;
     byId("chosen-remarks").textContent = puzzle.remarks.join(" ");
     byId("chosen-passage").textContent = puzzle.passage;
+    byId("puzzle-versions").hidden = !puzzle.canHaveVersions;
     byId("redo-puzzle").disabled = !puzzle.canRedo;
     byId("move-to").max = total;
     showText(byId("move-to"), `${chosen + 1}`);
