@@ -240,6 +240,16 @@ def test_one_sheet_of_a_pack_gets_versions_that_follow_its_list(desk, check_acce
     assert len({str(puzzle["grid"]) for puzzle in after[1:4]}) == 3
 
 
+@pytest.mark.parametrize("listed", ["{from: list.txt}", "[{from: list.txt}]"])
+def test_the_word_from_is_not_taken_for_the_key_that_names_its_file(folder, listed):
+    Path("list.txt").write_text("from\nwhere\nthere\n", encoding="utf-8")
+    tab = Tab(text=f"lock: true\npuzzles: [{{kind: scramble, words: {listed}}}]\n")
+    tab.act("set_clue", 1, "Starting at", "FROM")
+    assert "list.txt" in tab.text and "Starting at" in str(puzzles(tab))
+    assert "is now" in tab.act("set_word", 1, "front", "from")["message"]
+    assert words(puzzles(tab)[0]) == {"front", "where", "there"}
+
+
 def test_a_half_typed_title_or_list_takes_over_no_other_sheet(desk):
     page = desk.open(
         "a.yaml",

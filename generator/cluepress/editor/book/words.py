@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from cluepress.content.word_keys import WordSpec
-from cluepress.core.diagnostics import fault
+from cluepress.core.diagnostics import NOWHERE, fault
 from cluepress.editor.form.entries import own_keys, stale, with_own_keys
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.kinds.capabilities import HasWords
@@ -17,9 +17,11 @@ from cluepress.kinds.puzzle import Puzzle
 from cluepress.kinds.workbench import Action
 from cluepress.pipeline.lock.corrections import Corrections, given_words, word_of
 from cluepress.pipeline.lock.lock import Lock
+from cluepress.pipeline.plan.lists import names_file
 from cluepress.pipeline.plan.orders import Order, order_in
 from cluepress.spec.editing import Data, value_of, with_key
 from cluepress.spec.model import Role, split_words
+from cluepress.spec.node import Node
 
 
 def words_of(order: Order, puzzle: Puzzle | None) -> list[WordSpec]:
@@ -166,11 +168,20 @@ class WordChange:
 
 def items_of(listed: Any) -> list[Any]:
     """Return a list's items, although it may be written as one text or one mapping."""
+    if isinstance(listed, dict) and _is_file(listed):
+        return [listed]
     items = split_words(listed)
     return [{word: clue} for word, clue in items.items()] if isinstance(items, dict) else items
 
 
+def _is_file(item: Any) -> bool:
+    return names_file(True, Node.of(item, NOWHERE))
+
+
 def keys_of(item: Any) -> Data:
+    """Return an item's `answer`, `clue` and other keys, or none if it names a file of words."""
+    if isinstance(item, dict) and _is_file(item):
+        return {}
     is_shorthand = isinstance(item, str) or (isinstance(item, dict) and len(item) == 1)
     keys = WordSpec.from_shorthand(item) if is_shorthand else item
     return keys if isinstance(keys, dict) else {}

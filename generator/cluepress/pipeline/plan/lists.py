@@ -66,7 +66,7 @@ def _listed(
     is_inline = name in kind.spec.keys_with(Role.INLINE_CLUES)
     if isinstance(node.value, list):
         items = node.value
-    elif _names_file(has_clues, node):
+    elif names_file(has_clues, node):
         items = [node]
     elif isinstance(node.value, dict):
         return node, []
@@ -76,7 +76,7 @@ def _listed(
     listed: list[Node] = []
     titles = []
     for item in items:
-        if _names_file(has_clues, item):
+        if names_file(has_clues, item):
             words, title = _from_file(name, has_clues, item, beside, report)
             listed += words
             titles.append(Node(title, item.place))
@@ -87,7 +87,7 @@ def _listed(
         else:
             listed.append(item)
     if is_words:
-        _warn_of_missing_commas(name, [i for i in items if not _names_file(has_clues, i)], report)
+        _warn_of_missing_commas(name, [i for i in items if not names_file(has_clues, i)], report)
     return Node(listed, node.place), titles
 
 
@@ -120,7 +120,7 @@ def _words(item: Node, is_single: bool, report: Report) -> list[str]:
     return [form for word in words for form in word_forms(word) if form]
 
 
-def _names_file(has_clues: bool, node: Node) -> bool:
+def names_file(has_clues: bool, node: Node) -> bool:
     file = node.fields().get("from")
     if file is None or not has_clues:
         return file is not None or is_file_name(node)
