@@ -215,6 +215,7 @@ def test_a_misspelling_marks_every_puzzle_that_prints_it(folder):
     tab = Tab(text=yaml.safe_dump({"puzzles": [{"kind": "scramble", "words": w} for w in lists]}))
     marked = ["seperate" in str(tab.view(n)["collection"]["puzzle"]["remarks"]) for n in (1, 2, 3)]
     assert marked == [True, False, True]
+    assert [p["puzzles"] for p in tab.view()["problems"] if "seperate" in p["message"]] == [[0, 2]]
 
 
 def test_one_sheet_of_a_pack_gets_versions_that_follow_its_list(desk, check_access):
@@ -248,6 +249,21 @@ def test_the_word_from_is_not_taken_for_the_key_that_names_its_file(folder, list
     assert "list.txt" in tab.text and "Starting at" in str(puzzles(tab))
     assert "is now" in tab.act("set_word", 1, "front", "from")["message"]
     assert words(puzzles(tab)[0]) == {"front", "where", "there"}
+
+
+def test_a_packs_heading_outlasts_a_birthday_sheet_and_heads_all_of_next_weeks(folder):
+    tab = Tab(
+        "Week 1 puzzles.yaml", "mix: [word-search, scramble]\ntopic: gardens\ntitle: Week 1\n"
+    )
+    tab.agree(tab.act("make_book"))
+    tab.act("add", value="gardens", key="topic", kinds=["crisscross"], count=1)
+    tab.act("add", value="nurse\ntrifle", key="words", kinds=["scramble"], title="For Edna")
+    boxes = tab.send("form/show").json["entryFields"]
+    assert {box["name"]: box["value"] for box in boxes} == {"title": "Week 1"}
+    following = write_next_volume(tab.path).path
+    assert following.name == "Week 2 puzzles.yaml"
+    assert [puzzle["title"] for puzzle in frozen(following)["puzzles"]] == ["Week 2"] * 4
+    assert write_next_volume(following).path.name == "Week 3 puzzles.yaml"
 
 
 def test_a_half_typed_title_or_list_takes_over_no_other_sheet(desk):

@@ -87,10 +87,11 @@ class Editor:
             summary = summarised(opened.report.in_order(), [outcome] if outcome else [])
             is_one = opened.is_yaml and not opened.lists_puzzles
             own = _own_remedies(opened) if is_one and opened.report.errors else []
+            listed = opened.orders if opened.lists_puzzles else []
             return {
                 "kind": opened.kind_name,
                 "hasActions": opened.is_yaml,
-                "problems": problems(summary, text, self.path, own),
+                "problems": problems(summary, text, self.path, own, listed),
                 "pdf": pdf,
                 "pages": [[frame.width, frame.height] for frame in frames],
                 "settings": settings.shown(opened),

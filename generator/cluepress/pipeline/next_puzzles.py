@@ -43,6 +43,9 @@ class NextPuzzles:
         supplies = list(filter(None, map(self._supply_of, chosen)))
         motif = {"topic": plan.motif} if plan.motif else {}
         self._usual_supply = max(supplies, key=supplies.count, default=motif)
+        titles = [order.spec.title for order in chosen if book.spec.loose_sheets]
+        shared = max(titles, key=titles.count, default="")
+        self._pack_title = shared if titles.count(shared) > 1 else ""
         for index, entry in enumerate(entries):
             self._add(index, entry)
 
@@ -95,7 +98,8 @@ class NextPuzzles:
             # One puzzle's title, or its step out of the book's rising levels, was for it alone.
             is_one = isinstance(entry, dict) and len(orders) == 1 and self._supply_of(orders[0])
             level = self._book.inherited.get("difficulty")
-            own = ["title", "difficulty"] if level and level.value == RISING else ["title"]
+            own = ["difficulty"] if level and level.value == RISING else []
+            own += ["title"] if is_one and orders[0].spec.title != self._pack_title else []
             self._lines.append(without_keys(entry, *own) if is_one else _without_titles(entry))
             return
         gone = orders[self._continue_table(index, entry, orders) :]
@@ -128,6 +132,7 @@ class NextPuzzles:
     def _add_gap(self, order: Order) -> None:
         self._left_out.append(_name_of(order))
         kept = self._own_keys(order, _KEPT_KEYS)
+        kept |= {"title": self._pack_title} if self._pack_title else {}
         supply = self._supply_of(order) or self._usual_supply
         kinds = dict.fromkeys([order.kind.name, *self._usual_kinds])
         supplies = [supply] if supply == self._usual_supply else [supply, self._usual_supply]

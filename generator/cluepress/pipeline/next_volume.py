@@ -153,7 +153,9 @@ def _free_name(path: Path) -> Path:
 
 
 def _name_after(book: Path, spec: BookSpec, volume: str) -> Path:
-    """Return `birds-2.yaml` for `birds.yaml`, and `birds03.yaml` for `birds02.yaml`."""
+    """Return `birds-2.yaml` for `birds.yaml`, and count on the number in `birds02` or `Week 1`."""
+    if (stem := renumbered(book.stem, spec.current_volume)) != book.stem:
+        return book.with_stem(stem)
     digits = re.search("[0-9]+$", book.stem)
     if digits and int(digits[0]) == volume_number(spec.current_volume):
         return book.with_stem(following(book.stem) or book.stem)

@@ -3,9 +3,9 @@
 from collections import defaultdict
 
 from cluepress.core.diagnostics import Diagnostic, Place
+from cluepress.editor.mistakes.respelling import misspells
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.pipeline.plan.orders import Order
-from cluepress.pipeline.plan.spelling import prints_word
 from cluepress.pipeline.summary import Summary
 from cluepress.spec.node import Node
 
@@ -32,11 +32,5 @@ def remarks_by_puzzle(opened: OpenSpec, summary: Summary) -> Remarks:
         shared = places_in(plan.node.without("puzzles")) if plan.book else set()
         for order in plan.orders:
             lines = {(place.file, place.line) for place in places_in(order.node) - shared}
-            remarks[order] += [d for d in rest if (d.file, d.line) in lines or _misspells(order, d)]
+            remarks[order] += [d for d in rest if (d.file, d.line) in lines or misspells(order, d)]
     return remarks
-
-
-def _misspells(order: Order, diagnostic: Diagnostic) -> bool:
-    """A misspelling is reported once, though other entries may list the word too."""
-    words = (remedy.respelling[0] for remedy in diagnostic._remedies if remedy.respelling)
-    return any(prints_word(order.kind, order.spec, order.node, word) for word in words)

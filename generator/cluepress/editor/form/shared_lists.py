@@ -1,5 +1,6 @@
 """Keep in step the entries of a book that have the same list, and match a new one to its pack."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from statistics import mode
 from typing import Any
@@ -60,11 +61,15 @@ def like_the_rest(new: Data, book: Data) -> Data:
 
 
 def puzzle_entries(book: Any) -> list[Entry]:
-    """Return the entries that ask for puzzles, first those that have a list of words."""
+    """Return the entries that ask for puzzles, with one that stands for the pack first.
+
+    That has the title that most sheets have, and a list of words if any such entry does.
+    """
     listed = value_of(book, "puzzles")
     every = (Entry(book, (n,)) for n in range(len(listed) if isinstance(listed, list) else 0))
-    asking = (e for e in every if e.kinds and not e.is_file and "title" in e.fields)
-    return sorted(asking, key=lambda entry: not has_list(entry))
+    asking = [e for e in every if e.kinds and not e.is_file and "title" in e.fields]
+    sheets = Counter(str(value_of(e.data, "title")) for e in asking for _ in e.kinds or ())
+    return sorted(asking, key=lambda e: (-sheets[str(value_of(e.data, "title"))], not has_list(e)))
 
 
 def has_list(entry: Entry) -> bool:

@@ -51,14 +51,14 @@ def changed(text: str, name: str, typed: str, sharing: Collection[int] = ()) -> 
     The reply's `sharing` is to be sent back while the user goes on typing. Otherwise a half-typed
     title would take over the sheets that happen to have it.
     """
-    if not (sheets := puzzle_entries(yaml_patch.read(text).root.data)):
+    sheets = puzzle_entries(yaml_patch.read(text).root.data)
+    if not (open_to := [entry for entry in sheets if not sharing or entry.indices[0] in sharing]):
         raise entries.stale()
-    first, old = sheets[0], value_of(sheets[0].data, name)
+    first, old = open_to[0], value_of(open_to[0].data, name)
     alike = [
         entry
-        for entry in sheets
-        if (not sharing or entry.indices[0] in sharing)
-        and (value_of(entry.data, name) == old or (name == "words" and has_same_list(entry, old)))
+        for entry in open_to
+        if value_of(entry.data, name) == old or (name == "words" and has_same_list(entry, old))
     ]
     reply: Json = {"text": text}
     for entry in alike:

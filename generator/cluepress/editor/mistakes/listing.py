@@ -7,20 +7,27 @@ from pathlib import Path
 from cluepress.core.diagnostics import Diagnostic, Remedy
 from cluepress.editor.mistakes import mending
 from cluepress.editor.mistakes.places import Box, Places, Spot, places_for
+from cluepress.editor.mistakes.respelling import misspells
 from cluepress.editor.mistakes.wording import Worded, for_terminal, worded
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.kinds.workbench import Choice, Json
+from cluepress.pipeline.plan.orders import Order
 from cluepress.pipeline.summary import Summary
 
 _MOST_PROBLEMS = 200
 
 
 def problems(
-    found: Summary | Iterable[Diagnostic], text: str, path: Path, own: Sequence[Choice] = ()
+    found: Summary | Iterable[Diagnostic],
+    text: str,
+    path: Path,
+    own: Sequence[Choice] = (),
+    orders: Sequence[Order] = (),
 ) -> list[Json]:
     """Return the page's list for this text of the spec at `path`, errors first.
 
     `own` are a workbench's buttons, which replace the remedies of the first error in its puzzle.
+    `orders` are a book's, for telling which puzzles have a misspelled word.
     """
     summary = found if isinstance(found, dict) else {d: [] for d in found}
     places, listed = places_for(text, path), []
@@ -29,7 +36,9 @@ def problems(
         if own and d.severity == "error" and d._key is not None:
             problem.offer(own)
             own = ()
-        listed.append(problem.shown() | {"puzzles": [number - 1 for number, _ in summary[d]]})
+        puzzles = [number - 1 for number, _ in summary[d]]
+        puzzles = puzzles or [n for n, order in enumerate(orders) if misspells(order, d)]
+        listed.append(problem.shown() | {"puzzles": puzzles})
     return listed
 
 

@@ -3,10 +3,18 @@
 import re
 from typing import Any
 
+from cluepress.core.diagnostics import Diagnostic
 from cluepress.kinds.registry import all_kinds
-from cluepress.pipeline.plan.spelling import WORD, printed_lists
+from cluepress.pipeline.plan.orders import Order
+from cluepress.pipeline.plan.spelling import WORD, printed_lists, prints_word
 from cluepress.spec.editing import Data
 from cluepress.spec.node import key_name
+
+
+def misspells(order: Order, diagnostic: Diagnostic) -> bool:
+    """Return whether a puzzle prints the word that was warned of, which is done once in a book."""
+    words = (remedy.respelling[0] for remedy in diagnostic._remedies if remedy.respelling)
+    return any(prints_word(order.kind, order.spec, order.node, word) for word in words)
 
 
 def respelled(data: Data, wrong: str, right: str) -> Data:

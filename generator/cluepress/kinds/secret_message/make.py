@@ -108,7 +108,7 @@ def _report_on_numbers(puzzle: SecretMessage, given: Sequence[Answer], context: 
     check_revealed(puzzle, node.at("message"), report)
     if idle := [n for n, answer in enumerate(puzzle.answers) if not any(answer.cells)]:
         report.warn(
-            node.at("answers", idle[0]),
+            node.at("message"),
             f"The message can be read without {some(puzzle.answers[n].spelling for n in idle)}.",
             "To make every answer needed, lengthen the message with some of their letters.",
             "The message can be read without some answers.",
