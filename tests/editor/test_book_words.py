@@ -156,6 +156,8 @@ def test_a_pack_says_which_sheet_keeps_a_list_of_its_own(folder):
     assert tab.post("form/set-in-sheets", field="words", value="tea\nsea")["message"] == ""
     tab.type(f"loose_sheets: true\npuzzles: {entries}, {{kind: scramble, words: [tease]}}]\n")
     said = tab.post("form/set-in-sheets", field="words", value="east\nseat")["message"]
+    assert said.startswith("Puzzles with this list are arranged afresh")
+    said = said.partition("again. ")[2]
     assert said.endswith("of their own, under Change…: word scramble.")
     assert any(said in box["help"] for box in tab.send("form/show").json["entryFields"])
 
@@ -226,6 +228,8 @@ def test_one_sheet_of_a_pack_gets_versions_that_follow_its_list(desk, check_acce
     expect(page.locator("#chosen-title")).to_contain_text("Crisscross")
     before = frozen(desk.folder / "a.yaml")["puzzles"]
     button(page, "Versions…").click()
+    expect(page.locator("#choices")).to_be_visible()
+    page.keyboard.type("still typing\n")
     check_access(page)
     page.get_by_role("button", name="3 versions").click()
     expect(button(page, "Versions…")).to_be_hidden()

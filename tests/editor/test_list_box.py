@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+import cluepress
 from cluepress.editor.form.list_box import PASTE, items_typed
 from cluepress.editor.form.reading import word_table
 from cluepress.pipeline.show import checked_input
@@ -48,6 +49,24 @@ def test_no_typed_word_vanishes_or_becomes_a_clue(has_clues):
 def test_a_line_of_words_can_be_added_to_a_list(line):
     old = ["wireless", "teapot", "ration"]
     assert items_typed("\n".join([*old, line]), old, [], True, True) == old + line.split(", ")
+
+
+@pytest.mark.parametrize("has_clues", [True, False])
+@pytest.mark.parametrize(
+    ("between", "number"), [("\n", "1942"), ("\n", "90"), (", ", "1942"), ("; ", "2001")]
+)
+def test_a_number_that_was_meant_as_a_word_is_not_dropped(between, number, has_clues):
+    typed = ["Bill", "railway", number, "Leeds", "darts"]
+    assert items_typed(between.join(typed), None, [], has_clues, has_clues) == typed
+
+
+def test_numbers_that_only_count_the_words_are_dropped():
+    assert items_typed("1\ncat\n2\ndog\n3\nhen", None, [], True, True) == ["cat", "dog", "hen"]
+
+
+def test_a_year_among_a_specs_words_is_refused_by_name():
+    [error] = cluepress.check({"kind": "word-search", "words": "Bill, railway, 1942, darts"})
+    assert "“1942” has a digit" in error.message
 
 
 def ticked(text):

@@ -9,6 +9,7 @@ GRAMMAR = re.compile(
     r"preposition|conjunction|plural|singular)\b[.,/ ]*)+"
 )
 FIGURE = re.compile(r"[\d.,)-]+")
+_YEAR = re.compile(r"(?:1\d|20)\d\d\.?")
 _MARK = re.compile(
     r"\s*(?:\(?\d{1,4}[.)]\s*|\(?[a-zA-Z]\)\s+|[•◦▪●○·‣□☐✓\uf0b7]\s*|[-*–+]\s+(?:\[[ x]\] )?)(?=\D)"
 )
@@ -88,11 +89,16 @@ def clue_start(text: str) -> int:
     return 0
 
 
+def is_count(text: str) -> bool:
+    """Return whether this only numbers or scores a word. A year was meant to be in the puzzle."""
+    return bool(FIGURE.fullmatch(text)) and not _YEAR.fullmatch(text)
+
+
 def several_words(cells: Sequence[str], separator: str = ",") -> list[str]:
     """Return the words in `said, they, and friend.` or `1. cat 2. dog`."""
     parts = (part for cell in cells for part in re.split(r"[,;\t\n](?![^()]{0,40}\))", cell))
     words = [unmarked(word).strip() for part in parts for word in NEXT_MARK.split(part)]
-    *words, last = [word for word in words if word and not FIGURE.fullmatch(word)] or cells[:1]
+    *words, last = [word for word in words if word and not is_count(word)] or cells[:1]
     if words:
         last = re.sub(r"^(?:and|or|&) |(?<=[^\W\d]{3})\.$", "", last)
     are_single = len(words) > 1 and " " not in "".join(words) and separator == ","

@@ -19,6 +19,7 @@ from cluepress.editor.book.passages import with_old_credit
 from cluepress.editor.book.words import WordChange
 from cluepress.editor.form import entries
 from cluepress.editor.form.entries import stale
+from cluepress.editor.form.shared_lists import REARRANGED
 from cluepress.editor.mistakes.listing import messages
 from cluepress.editor.open_spec import OpenSpec
 from cluepress.export.options import Options
@@ -128,7 +129,7 @@ def set_word(action: Action, details: Details, opened: OpenSpec) -> Reply:
         opened.unwritten_locks.append(arranged(after, after.orders))
     done = f"“{change.old}” is now “{change.new}”" if change.new else f"Removed “{change.old}”"
     where = f", in the {len(changed)} puzzles that share the list." if len(changed) > 1 else "."
-    return Reply(text, f"{done}{where}\n{said}".strip())
+    return Reply(text, f"{done}{where} {REARRANGED}\n{said}".strip())
 
 
 def set_box(action: Action, details: Details, opened: OpenSpec) -> Reply:

@@ -17,10 +17,10 @@ from cluepress.importers.table import Table
 from cluepress.importers.word_layout import are_labelled, subheadings
 from cluepress.importers.word_lines import (
     BEFORE_CLUE,
-    FIGURE,
     NEXT_MARK,
     PLURAL,
     has_flags,
+    is_count,
     several_words,
     unlabelled,
     unmarked,
@@ -36,7 +36,7 @@ PASTE = Path("paste")
 _IN_A_CLUE = "and|or|but|as|in|for|of|with|like|example|hint|namely"
 _NEXT_CLUED = re.compile(rf"(?i)[,;] *(?!(?:{_IN_A_CLUE}):)(?=[^\W\d]+: )")
 _MARKUP = re.compile(r"[\[{#|]|\w+:\n- ")
-_UNTYPED = re.compile(r"[|\[]|,.*;\S| \d{3}|^\d+,")
+_UNTYPED = re.compile(r"[|\[]|,.*;\S| (?!(?:1\d|20)\d\d\b)\d{3}|^\d+,")
 Entries = Sequence[tuple[str, str]]  # Each is a word and its clue.
 
 
@@ -93,8 +93,11 @@ def _by_line(typed: str, lines: list[str], has_clues: bool) -> dict[int, list[tu
         if _is_from_a_file(filled, columns.table):
             return found
     is_labelled = are_labelled(filled)
+    has_few_numbers = sum(map(str.isdecimal, filled)) * 3 < len(filled)
     for number, line in enumerate(lines, 1):
         entries = _entries_on(unlabelled(line) if is_labelled else line)
+        if line.isdecimal() and has_few_numbers:  # It numbers nothing, so it is refused by name.
+            entries = [(line, "")]
         # Only the other lines can tell whether spaces part words, or belong to a phrase.
         is_run_on = len(entries) == 1 and [(w, "") for w in entries[0][0].split()] == found[number]
         is_title = number == 1 and not found[1] and len(entries) == 1 and " " in unmarked(line)
@@ -136,4 +139,4 @@ def _entries_on(line: str) -> list[tuple[str, str]]:
                 is_whole = has_flags(word) or (clue and "/" in word)
                 forms = [word] if is_whole else word_forms(word)[: 1 if clue else None]
                 entries += [(form, clue or note) for form in forms if form]
-    return [entry for entry in entries if not FIGURE.fullmatch(entry[0]) or entry[1]]
+    return [entry for entry in entries if not is_count(entry[0]) or entry[1]]

@@ -12,6 +12,8 @@ from cluepress.spec.editing import Data, value_of, with_key
 from cluepress.spec.model import Role
 from cluepress.spec.node import Node
 
+REARRANGED = "Puzzles with this list are arranged afresh, so print them and their keys again."
+
 
 def _as_listed(entry: Entry, words: Any) -> dict[str, Any]:
     """Return what each of an entry's keys for a list would hold, if it had these words."""

@@ -6,6 +6,7 @@ from cluepress.core.wording import some
 from cluepress.editor.form import entries
 from cluepress.editor.form.entries import Entry, own_keys
 from cluepress.editor.form.shared_lists import (
+    REARRANGED,
     has_list,
     has_other_list,
     has_same_list,
@@ -73,7 +74,7 @@ def changed(text: str, name: str, typed: str, sharing: Collection[int] = ()) -> 
             raise entries.left_empty()
         # Some kinds have their list under another key, such as `answers`.
         reply["text"] = yaml_patch.patched(spans, with_list(spans.root.data, old, new, alike))
-        reply["message"] = _with_own_list(sheets)
+        reply["message"] = f"{REARRANGED} {_with_own_list(sheets)}".strip() if new != old else ""
     return reply | {"sharing": [entry.indices[0] for entry in alike]}
 
 

@@ -10,6 +10,7 @@ from cluepress.content.context import KEEP_GOING
 from cluepress.core.diagnostics import NOWHERE, Remedy, fault
 from cluepress.core.wording import counted
 from cluepress.editor.form.entries import Entry, Indices, keeping_kind, stale
+from cluepress.editor.form.shared_lists import REARRANGED
 from cluepress.editor.form.values import value_at, with_value
 from cluepress.editor.mistakes.places import Spot, places_for
 from cluepress.editor.mistakes.respelling import respelled
@@ -66,7 +67,7 @@ def perform(action: Action, opened: OpenSpec, data: Data) -> Change:
     if _digest(places_for(opened.text, opened.path).entry(details.entry)) != details.digest:
         raise stale()
     if action.name == "respell":
-        return Change(respelled(data, *details.respelling))
+        return Change(respelled(data, *details.respelling), REARRANGED)
     if action.name == "mend":
         return Change(keeping_kind(entry, _with(entry.data, details.keys)))
     if not (count := _how_many_can_be_made(entry, opened)):

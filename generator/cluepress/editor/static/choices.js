@@ -11,10 +11,10 @@ export function choose(question, choices) {
   const form = html(
     "form",
     { method: "dialog" },
-    html("h2", { id: "choices-title" }, ...withCode(question)),
+    // The question may appear while the user is typing, and a stray space or Enter must not answer it.
+    html("h2", { id: "choices-title", tabindex: -1, autofocus: "" }, ...withCode(question)),
     html("ul", {}, ...items),
-    // With one choice only, it is something to agree to, and a stray Enter must not.
-    html("button", choices.length > 1 ? { value: "" } : { value: "", autofocus: "" }, "Cancel"),
+    html("button", { value: "" }, "Cancel"),
   );
   const dialog = document.body.appendChild(html("dialog", { id: "choices", "aria-labelledby": "choices-title" }, form));
   dialog.showModal();
