@@ -311,3 +311,9 @@ def test_a_gentle_key_leaves_out_grim_words():
     board = {"board": ["KIL", "DEL", "SAT"]}
     usual, gentle = (set(frozen(board | keys)["solution"]) for keys in ({}, {"tone": "gentle"}))
     assert {"KILL", "KILLED", "DIE"} <= usual - gentle and "SALE" in gentle
+
+
+def test_a_key_for_seniors_leaves_out_illnesses():
+    board = {"board": ["ANG", "ANI", "TER"], "dictionary": "full"}
+    usual, gentle = (set(frozen(board | k)["solution"]) for k in ({}, {"audience": "seniors"}))
+    assert "ANGINA" in usual - gentle
