@@ -27,5 +27,6 @@ def test_keys_that_are_given_keep_their_meaning_for_children():
     targets = {"good": 200, "great": 400, "expert": 600}
     keys = {"board": BOARD, "dictionary": "standard", "targets": targets}
     for_children = frozen(keys | {"audience": "children"})
-    assert for_children["solution"] == frozen(keys)["solution"]
+    grim = ("ULCER", "ULCERS")  # A child's key is gentle, whatever its dictionary.
+    assert for_children["solution"] == [w for w in frozen(keys)["solution"] if w not in grim]
     assert for_children["targets"] == targets
