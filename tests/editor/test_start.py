@@ -101,7 +101,7 @@ def test_a_picture_that_cannot_be_made_says_why_and_writes_nothing(client):
 
 
 def test_a_cards_advice_names_no_key(client):
-    words = "supercalifragilisticexpialidocious, pneumonoultramicroscopicsilicovolcanoconiosis, jab"
+    words = ", ".join(pair * 12 for pair in ("ab", "cd", "ef"))  # No board has so many tiles.
     chosen = {"have": "words", "text": words, "kinds": ["wordgrid"]}
     message = client.post("/t/api/new/sheets/picture", json=chosen).json["message"]
     assert message.endswith("Open it for ways to mend this.") and "`" not in message
