@@ -9,7 +9,7 @@ GRAMMAR = re.compile(
     r"preposition|conjunction|plural|singular)\b[.,/ ]*)+"
 )
 FIGURE = re.compile(r"[\d.,)-]+")
-_YEAR = re.compile(r"(?:1\d|20)\d\d\.?")
+YEAR = re.compile(r"(?:1\d|20)\d\d")
 _MARK = re.compile(
     r"\s*(?:\(?\d{1,4}[.)]\s*|\(?[a-zA-Z]\)\s+|[•◦▪●○·‣□☐✓\uf0b7]\s*|[-*–+]\s+(?:\[[ x]\] )?)(?=\D)"
 )
@@ -91,7 +91,7 @@ def clue_start(text: str) -> int:
 
 def is_count(text: str) -> bool:
     """Return whether this only numbers or scores a word. A year was meant to be in the puzzle."""
-    return bool(FIGURE.fullmatch(text)) and not _YEAR.fullmatch(text)
+    return bool(FIGURE.fullmatch(text)) and not YEAR.fullmatch(text.removesuffix("."))
 
 
 def several_words(cells: Sequence[str], separator: str = ",") -> list[str]:

@@ -77,8 +77,7 @@ def can_have_versions(book: OpenSpec, order: Order) -> bool:
     if not (plan and plan.book and plan.book.loose_sheets and book.is_yaml and order in plan.items):
         return False
     is_own = isinstance(kind, HasVersions) and kind.is_class_set(order.spec)
-    lines, origin = PuzzleList(book), plan.origins[plan.items.index(order)]
-    return is_own and lines.can_split(origin)
+    return is_own and PuzzleList(book).can_split(plan.origins[plan.items.index(order)])
 
 
 class PuzzleList:

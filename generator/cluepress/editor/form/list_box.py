@@ -19,6 +19,7 @@ from cluepress.importers.word_lines import (
     BEFORE_CLUE,
     NEXT_MARK,
     PLURAL,
+    YEAR,
     has_flags,
     is_count,
     several_words,
@@ -36,7 +37,7 @@ PASTE = Path("paste")
 _IN_A_CLUE = "and|or|but|as|in|for|of|with|like|example|hint|namely"
 _NEXT_CLUED = re.compile(rf"(?i)[,;] *(?!(?:{_IN_A_CLUE}):)(?=[^\W\d]+: )")
 _MARKUP = re.compile(r"[\[{#|]|\w+:\n- ")
-_UNTYPED = re.compile(r"[|\[]|,.*;\S| (?!(?:1\d|20)\d\d\b)\d{3}|^\d+,")
+_UNTYPED = re.compile(rf"[|\[]|,.*;\S| (?!{YEAR.pattern}\b)\d{{3}}|^\d+,")
 Entries = Sequence[tuple[str, str]]  # Each is a word and its clue.
 
 
